@@ -1,0 +1,88 @@
+//! `wordgame deal`: puzzles and their answers, without playing.
+
+use std::io::Write;
+
+use serde_json::Value;
+
+use super::context::stdout;
+use super::export::{self, Row};
+use super::{Context, Error};
+use crate::cli::{DealArgs, DealFormat};
+use crate::conformance;
+use crate::game::Attempt;
+use crate::pack::Stage;
+use crate::rng::Seed;
+use crate::ui;
+use crate::view::{Line, Tone, printable};
+
+/// The first puzzle that a seed gives at a level, and how to win it.
+struct Dealt<'a> {
+    stage: &'a Stage,
+    seed: Seed,
+    puzzle: String,
+    solution: Vec<String>,
+    answers: Vec<String>,
+}
+
+pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
+    let lineup =
+        context.load(&context.recipe())?.lineup(args.level.as_deref(), context.registry)?;
+    ui::complain(&lineup.notes.join("\n"));
+    let first = context.seed();
+    let seeds = (0..args.count).map(|steps| first.after(steps));
+    let deals = seeds.flat_map(|seed| lineup.stages.iter().map(move |stage| deal(stage, seed)));
+    match args.format {
+        DealFormat::Json => export::json(deals),
+        DealFormat::Text => worksheet(deals),
+    }
+}
+
+fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
+    let mut attempt = Attempt::new(stage, seed, 1)?;
+    let answers = attempt.round.answers();
+    conformance::play_best(&mut attempt, |_, _| {})
+        .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;
+    Ok(Dealt { stage, seed, puzzle: attempt.puzzle, solution: attempt.typed, answers })
+}
+
+/// Prints every puzzle with room to write, and then the key.
+fn worksheet<'a>(deals: impl Iterator<Item = Result<Dealt<'a>, Error>>) -> Result<(), Error> {
+    const PAPER: ui::render::Canvas = ui::render::Canvas { width: 80, colour: false };
+    let rows = |line: Line| PAPER.rows(&[line], ui::render::Spacing::Roomy).join("\n");
+    let mut out = stdout();
+    let mut key = String::new();
+    writeln!(out, "Worksheet{:>71}", "Name: ______________________________")?;
+    for (index, dealt) in deals.enumerate() {
+        let Dealt { stage, seed, puzzle, solution, answers } = dealt?;
+        let heading = format!("Puzzle {}: {}", index + 1, printable(&stage.name));
+        let task = rows(Tone::Plain.line(stage.level.rules()));
+        writeln!(
+            out,
+            "\n{heading} (seed {seed})\n{task}\n\n{puzzle}\n\n{}",
+            "_".repeat(PAPER.width)
+        )?;
+        let answers = if answers.is_empty() { solution } else { answers };
+        key +=
+            &(rows(Line::labelled(format!("{heading}: "), [Tone::Plain.span(answers.join(", "))]))
+                + "\n");
+    }
+    // A form feed puts the key on a page of its own when the sheet is printed.
+    let page_break = if ui::stdout_canvas(false).is_none() { "\u{c}\n" } else { "" };
+    write!(out, "\n{page_break}Answer key\n\n{key}")?;
+    Ok(out.flush()?)
+}
+
+impl Row<6> for Dealt<'_> {
+    const COLUMNS: [&'static str; 6] = ["level", "kind", "seed", "puzzle", "solution", "answers"];
+
+    fn values(self) -> [Value; 6] {
+        [
+            self.stage.id().into(),
+            self.stage.kind.into(),
+            self.seed.0.into(),
+            self.puzzle.into(),
+            self.solution.into(),
+            self.answers.into(),
+        ]
+    }
+}

@@ -1,0 +1,143 @@
+//! The menu that `wordgame` opens on a terminal.
+
+use super::host::{Host, banner, login_name};
+use super::plan::{Activity, Plan};
+use crate::cli::DuelArgs;
+use crate::commands::context::local_now;
+use crate::commands::{Context, Error, stats};
+use crate::levels::duel::Opponent;
+use crate::pack::Pack;
+use crate::phrase::count;
+use crate::rng::Seed;
+use crate::view::{Line, Tone};
+
+#[derive(Clone, Copy)]
+enum Choice {
+    Continue,
+    NewGame,
+    Daily,
+    OneLevel,
+    Practice,
+    Duel,
+    Stats,
+    Quit,
+}
+
+pub fn menu(context: &Context) -> Result<(), Error> {
+    // Mistakes in the levels come before any question.
+    let mut pack = Some(context.load(&context.recipe())?);
+    Host::run(context, login_name(), |host| {
+        let mut seed = context.seed();
+        loop {
+            host.heading();
+            let choices = host.choices();
+            let has_played = match host.pick("What shall we play?", choices)? {
+                None | Some(Choice::Quit) => return Ok(()),
+                Some(choice) => host.follow(choice, &mut pack, seed)?,
+            };
+            if has_played {
+                seed = Seed::random();
+                if !host.wants_another("Back to the menu")? {
+                    return Ok(());
+                }
+            }
+        }
+    })
+}
+
+impl Host<'_> {
+    fn heading(&mut self) {
+        let greeting = Tone::Plain.line(format!("Hello, {}!", self.player));
+        let banner = self.ui.is_rich().then(banner);
+        self.ui.page(&banner.into_iter().chain([greeting, Line::Gap]).collect::<Vec<_>>());
+    }
+
+    fn pick<T>(&mut self, question: &str, choices: Vec<(String, T)>) -> Result<Option<T>, Error> {
+        let (labels, values): (Vec<String>, Vec<T>) = choices.into_iter().unzip();
+        Ok(self.ui.choose(question, &labels)?.and_then(|index| values.into_iter().nth(index)))
+    }
+
+    fn choices(&self) -> Vec<(String, Choice)> {
+        let saved = self.peek(|scores| scores.saved(&self.player, None)).flatten();
+        let missed = self.peek(|scores| self.missed(scores)).unwrap_or_default().len();
+        let choices = [
+            saved.map(|saved| (format!("Continue ({})", saved.level), Choice::Continue)),
+            Some(("New game".into(), Choice::NewGame)),
+            Some(("Daily puzzle".into(), Choice::Daily)),
+            Some(("One level".into(), Choice::OneLevel)),
+            (missed > 0)
+                .then(|| (format!("Practise {}", count(missed, "missed word")), Choice::Practice)),
+            Some(("Duel".into(), Choice::Duel)),
+            Some(("Stats".into(), Choice::Stats)),
+            Some(("Quit".into(), Choice::Quit)),
+        ];
+        choices.into_iter().flatten().collect()
+    }
+
+    /// Carries out a choice, and says whether a game was played. `pack` is the levels file, if
+    /// it is already loaded.
+    fn follow(
+        &mut self,
+        choice: Choice,
+        pack: &mut Option<Pack>,
+        seed: Seed,
+    ) -> Result<bool, Error> {
+        let (context, recipe) = (self.context, self.context.recipe());
+        let mut load = || pack.take().map_or_else(|| context.load(&recipe), Ok);
+        match choice {
+            Choice::Continue => self.resume()?,
+            Choice::NewGame => self.start_loaded(
+                &Plan { recipe: recipe.clone(), activity: Activity::Campaign },
+                load()?,
+                seed,
+            )?,
+            Choice::Daily => self.daily(local_now().date())?,
+            Choice::OneLevel => {
+                let pack = load()?;
+                let Some(id) = self.pick_level(&pack)? else { return Ok(false) };
+                self.start_loaded(&Plan { recipe, activity: Activity::Level(id) }, pack, seed)?;
+            }
+            Choice::Practice => self.practise(seed)?,
+            Choice::Duel => {
+                let Some(args) = self.pick_duel()? else { return Ok(false) };
+                let against = self.opponent(&args)?;
+                self.duel(&args, against, seed)?;
+            }
+            Choice::Stats => {
+                self.notify(&stats::summary(context, &self.player, self.ui.width())?)?;
+                return Ok(false);
+            }
+            Choice::Quit => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    /// The file's playable levels, then the kinds that it does not use.
+    fn pick_level(&mut self, pack: &Pack) -> Result<Option<String>, Error> {
+        let playable = pack.entries.iter().filter(|entry| entry.unfit.is_none());
+        let is_unused = |name: &str| {
+            pack.entries.iter().all(|entry| entry.stage.kind != name && entry.stage.id() != name)
+        };
+        let unused = self.context.registry.kinds().iter().filter(|kind| is_unused(kind.name));
+        let levels =
+            playable.map(|entry| (entry.stage.name.clone(), Some(entry.stage.id().to_owned())));
+        let choices = levels
+            .chain(unused.map(|kind| (kind.title.into(), Some(kind.name.into()))))
+            .chain([("Back".into(), None)]);
+        let choices = choices.collect();
+        self.heading();
+        Ok(self.pick("Which level?", choices)?.flatten())
+    }
+
+    fn pick_duel(&mut self) -> Result<Option<DuelArgs>, Error> {
+        let against = |vs| Some(DuelArgs { vs, ..DuelArgs::default() });
+        let computer = |strength: Opponent| {
+            (format!("The computer: {}", strength.name()), against(Some(strength)))
+        };
+        let mut choices =
+            Vec::from([Opponent::Easy, Opponent::Normal, Opponent::Perfect].map(computer));
+        choices.extend([("Another person".into(), against(None)), ("Back".into(), None)]);
+        self.heading();
+        Ok(self.pick("Who is your opponent?", choices)?.flatten())
+    }
+}

@@ -1,0 +1,258 @@
+//! Playing one game: the loop between the prompter, the game and the score file.
+
+use std::time::{Duration, Instant};
+
+use super::host::Host;
+use super::plan::{Activity, Plan};
+use super::results;
+use crate::commands::Error;
+use crate::commands::context::{local_now, now};
+use crate::game::{Attempt, DONE, Game, Reply};
+use crate::pack::{Lineup, Variant};
+use crate::rng::Seed;
+use crate::scores::{Highs, Saved, Ticket};
+use crate::ui::Left;
+use crate::view::{Frame, Line, Tone};
+
+const CHANGED: &str = "The levels or words have changed since this game was saved, so the level you reached starts again. Your score is kept.";
+
+/// A game in play.
+struct Session<'s, 'a> {
+    host: &'s mut Host<'a>,
+    plan: &'s Plan,
+    game: Game<'s>,
+    /// Nothing, if the game is not being saved.
+    ticket: Option<Ticket>,
+    /// What to show with the first puzzle.
+    opening: Vec<Line>,
+    /// What the latest attempt did to the high scores.
+    highs: Highs,
+}
+
+/// An attempt, and the time that it had already taken when this process took it up.
+type Underway<'s> = (Attempt<'s>, Duration);
+
+impl Host<'_> {
+    /// Plays a new game to its end, or until the player leaves.
+    pub fn start(&mut self, plan: &Plan, lineup: &Lineup, seed: Seed) -> Result<(), Error> {
+        if !lineup.notes.is_empty() {
+            self.notify(
+                &lineup.notes.iter().map(|note| Tone::Notice.line(note)).collect::<Vec<_>>(),
+            )?;
+        }
+        let (game, player) = (Game::new(&lineup.stages, seed), self.player.clone());
+        let ticket = self.save(|scores| {
+            scores.start(&player, &plan.mode(), plan.to_stored().as_deref(), &game, &local_now())
+        })?;
+        Session::new(self, plan, game, ticket, "Playing").play(None)
+    }
+
+    /// Continues a saved game on the levels that `plan` gives now.
+    pub fn carry_on(&mut self, plan: &Plan, lineup: &Lineup, saved: Saved) -> Result<(), Error> {
+        let at = |attempt| {
+            Game::resume(
+                &lineup.stages,
+                saved.seed,
+                saved.marks.clone(),
+                Some((&saved.level, attempt)),
+            )
+        };
+        let (mut game, mut ticket) = (at(saved.attempt), saved.ticket);
+        let is_unchanged =
+            Variant::campaign(&lineup.stages).fingerprint.to_string() == saved.fingerprint;
+        let underway = if is_unchanged {
+            game.deal()?.and_then(|attempt| replay(attempt, &saved))
+        } else {
+            None
+        };
+        if underway.is_none() {
+            self.notify(&[Tone::Notice.line(CHANGED)])?;
+            game = at(1);
+        }
+        let ticket = self.save(|scores| {
+            if underway.is_none() {
+                scores.restart(&mut ticket, plan.to_stored().as_deref(), &game, now())?;
+            }
+            Ok(ticket)
+        })?;
+        Session::new(self, plan, game, ticket, "Resumed").play(underway)
+    }
+}
+
+/// Brings a fresh deal up to its saved moves, unless it is not the puzzle that they were for.
+fn replay<'s>(mut attempt: Attempt<'s>, saved: &Saved) -> Option<Underway<'s>> {
+    let is_same = saved.puzzle.as_ref().is_none_or(|puzzle| *puzzle == attempt.puzzle);
+    if !is_same
+        || !saved
+            .moves
+            .iter()
+            .all(|(line, elapsed)| matches!(attempt.play(line, *elapsed), Reply::Changed(_)))
+    {
+        return None;
+    }
+    // A time limit keeps running while the player is away, or leaving would be thinking time.
+    let since_deal =
+        saved.clock_at.and_then(|dealt| Duration::try_from(now().duration_since(dealt)).ok());
+    let elapsed = attempt.elapsed.max(since_deal.unwrap_or_default());
+    Some((attempt, elapsed))
+}
+
+impl<'s, 'a> Session<'s, 'a> {
+    fn new(
+        host: &'s mut Host<'a>,
+        plan: &'s Plan,
+        game: Game<'s>,
+        ticket: Option<Ticket>,
+        verb: &str,
+    ) -> Self {
+        let mut facts = vec![format!("{verb} as {}", host.player)];
+        if let Activity::Daily(date) = plan.activity {
+            facts.push(format!("daily {date}"));
+        }
+        facts.push(format!("seed {}", game.seed));
+        facts.extend(plan.is_climb().then(|| format!("levels: {}", plan.recipe.levels)));
+        Self {
+            host,
+            plan,
+            game,
+            ticket,
+            opening: vec![Tone::Quiet.line(facts.join(" · "))],
+            highs: Highs::default(),
+        }
+    }
+
+    fn play(mut self, underway: Option<Underway<'s>>) -> Result<(), Error> {
+        let result = self.attempts(underway);
+        match result {
+            Ok(()) if self.plan.is_climb() => self.summarise(),
+            Err(Error::Left(_)) if self.game.due().is_some() => {
+                self.host.ui.say(&[self.farewell()])
+            }
+            _ => {}
+        }
+        result
+    }
+
+    fn attempts(&mut self, mut underway: Option<Underway<'s>>) -> Result<(), Error> {
+        loop {
+            let (mut attempt, elapsed) = match underway.take() {
+                Some(underway) => underway,
+                None => match self.game.deal()? {
+                    Some(attempt) => (attempt, Duration::ZERO),
+                    None => return Ok(()),
+                },
+            };
+            let feedback = self.turns(&mut attempt, elapsed)?;
+            self.conclude(&attempt, feedback)?;
+        }
+    }
+
+    /// Takes lines until the attempt ends, and gives the answer to the last one.
+    fn turns(&mut self, attempt: &mut Attempt, earlier: Duration) -> Result<Vec<Line>, Error> {
+        let limit = attempt.stage.limits.time();
+        if limit.is_some() {
+            self.save(|scores, ticket| scores.start_clock(*ticket, now()))?;
+        }
+        let started = Instant::now();
+        let mut feedback = std::mem::take(&mut self.opening);
+        loop {
+            let input = match limit {
+                Some(limit) if earlier > limit => DONE.name.into(),
+                _ => self.host.ui.turn(&self.frame(
+                    attempt,
+                    feedback,
+                    earlier + started.elapsed(),
+                ))?,
+            };
+            feedback = match attempt.play(&input, earlier + started.elapsed()) {
+                Reply::Unchanged(lines) => lines,
+                Reply::Changed(lines) => {
+                    self.save(|scores, ticket| scores.save_move(ticket, attempt, now()))?;
+                    lines
+                }
+                Reply::Ended(lines) => return Ok(lines),
+                Reply::Quit => return Err(Left::CALMLY.into()),
+            };
+        }
+    }
+
+    /// Commits a finished attempt, and only then shows how it went.
+    fn conclude(&mut self, attempt: &Attempt, mut feedback: Vec<Line>) -> Result<(), Error> {
+        self.game.settle(attempt);
+        if let Some(ticket) = &mut self.ticket {
+            let record = |scores: &crate::scores::Scores| {
+                scores.record(ticket, &self.plan.mode(), &self.game, attempt, &local_now())
+            };
+            self.highs = self.host.save(record)?.unwrap_or_default();
+        }
+        feedback.extend(results::verdict(
+            self.plan,
+            &self.game,
+            attempt,
+            &self.host.player,
+            self.highs,
+        ));
+        let Frame { title, progress, board, feedback, .. } =
+            self.frame(attempt, feedback, attempt.elapsed);
+        self.host.ui.verdict(&Frame { title, progress, board, feedback, ..Frame::default() });
+        Ok(match self.game.due() {
+            Some((_, 1)) => self.host.ui.pause("for the next level"),
+            Some(_) => self.host.ui.pause("to try a new puzzle"),
+            None if self.plan.is_climb() => self.host.ui.pause("for your results"),
+            None => Ok(()),
+        }?)
+    }
+
+    fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
+        let mut frame = self.game.frame(attempt, feedback, elapsed);
+        if !self.plan.is_climb() {
+            frame.title = attempt.stage.name.clone();
+        }
+        if !self.host.is_saving() {
+            frame.progress += " · not saving";
+        }
+        frame
+    }
+
+    fn save(
+        &mut self,
+        change: impl FnOnce(
+            &crate::scores::Scores,
+            &mut Ticket,
+        ) -> Result<(), crate::scores::ScoresError>,
+    ) -> Result<(), Error> {
+        let Some(ticket) = &mut self.ticket else { return Ok(()) };
+        self.host.save(|scores| change(scores, ticket)).map(drop)
+    }
+
+    fn summarise(&mut self) {
+        let host = &*self.host;
+        let streak = || {
+            host.peek(|scores| {
+                host.on_record(scores)?
+                    .map_or(Ok(0), |player| scores.streak(&player, local_now().date()))
+            })
+        };
+        let mut lines = results::summary(&self.game, self.highs, host.ui.width());
+        if let Activity::Daily(date) = self.plan.activity {
+            lines.extend(results::to_share(
+                self.plan,
+                &self.game,
+                date,
+                streak().unwrap_or_default(),
+            ));
+        }
+        lines.splice(0..0, (!host.ui.is_rich()).then_some(Line::Gap));
+        self.host.ui.page(&lines);
+    }
+
+    fn farewell(&self) -> Line {
+        let is_timed = self.game.due().is_some_and(|(stage, _)| stage.limits.seconds.is_some());
+        Tone::Plain.line(match self.plan.to_stored() {
+            None => "Game cancelled.",
+            Some(_) if !self.host.is_saving() => "This game was not saved.",
+            Some(_) if is_timed => "Game saved, but a clock that has started runs on. Continue with: wordgame play --resume",
+            Some(_) => "Game saved. Continue with: wordgame play --resume",
+        })
+    }
+}

@@ -1,0 +1,64 @@
+//! `wordgame solve`: the levels' own searches, on demand.
+
+use std::io::{self, Write};
+
+use super::{Context, Error};
+use crate::cli::Search;
+use crate::game::MAX_LINE;
+use crate::pack::Origin;
+use crate::phrase::shortened;
+use crate::ui;
+use crate::words::source::{DictionarySource, Library, WordSource};
+use crate::words::{Words, letters};
+
+const USUAL_LENGTHS: (usize, usize) = (3, 6);
+
+pub fn run(context: &Context, search: Search) -> Result<(), Error> {
+    let words = words(context)?;
+    let found: Vec<String> = match search {
+        Search::Anagram { word } => {
+            words.anagrams(&rack(&word)?).into_iter().map(String::from).collect()
+        }
+        Search::Words { letters, min, max } => {
+            let min = min.unwrap_or(USUAL_LENGTHS.0.min(max.unwrap_or(usize::MAX)));
+            let max = max.unwrap_or(USUAL_LENGTHS.1.max(min));
+            if min > max {
+                return Err(Error::usage("--min cannot be above --max"));
+            }
+            words.within(&rack(&letters)?, min..=max).into_iter().map(String::from).collect()
+        }
+        Search::Ladder { from, to } => words.ladder(&from, &to)?,
+    };
+    if found.is_empty() {
+        ui::complain("No words found.");
+        return Ok(());
+    }
+    Ok(io::stdout().write_all((found.join("\n") + "\n").as_bytes())?)
+}
+
+/// The words that the options name. No levels file is read unless one is named too.
+fn words(context: &Context) -> Result<Words, Error> {
+    let recipe = context.recipe_or(|| Origin::BuiltIn);
+    let (words, notes) = if recipe.levels == Origin::BuiltIn {
+        let mut library = Library::default();
+        let (source, dictionary) = (
+            recipe.words.unwrap_or(WordSource::Dictionary),
+            recipe.dictionary.unwrap_or(DictionarySource::English),
+        );
+        (library.words(&source, &dictionary)?, library.notes)
+    } else {
+        context.load(&recipe).map(|pack| (pack.words, pack.notes))?
+    };
+    ui::complain(&notes.join("\n"));
+    Ok(words)
+}
+
+/// Typed letters, folded and without spaces.
+fn rack(typed: &str) -> Result<String, Error> {
+    let rack: String = letters::fold(typed).split_whitespace().collect();
+    match letters::length(&rack) {
+        length if length > MAX_LINE => Err(Error::TooManyLetters),
+        _ if !letters::is_word(&rack) => Err(Error::NotLetters(shortened(typed, 40))),
+        _ => Ok(rack),
+    }
+}

@@ -1,0 +1,117 @@
+//! High scores, history, missed words and duel records as text.
+
+use super::rows::ZONE;
+use crate::phrase::{count, shortened};
+use crate::scores::{DuelRecord, MissedWord, PastAttempt, TopTable};
+use crate::ui::table::{Table, cell, left, right};
+use crate::view::{Line, Tone};
+
+/// How many rows each high-score table shows unless `--limit` says otherwise.
+const USUAL_TOP: usize = 5;
+/// How many of each player's missed words show unless `--limit` says otherwise.
+const USUAL_MISSED: usize = 30;
+
+/// Every table, with at most `limit` rows in each.
+pub fn top(tables: &[TopTable], limit: Option<usize>, width: usize) -> Vec<Line> {
+    let shown = |table: &TopTable| table.scores.len().min(limit.unwrap_or(USUAL_TOP));
+    let mut rows = Table::new(&[right(""), left(""), right(""), left("")]);
+    for table in tables {
+        for (index, best) in table.scores[..shown(table)].iter().enumerate() {
+            let date = Tone::Quiet.span(ZONE.to_datetime(best.at).date().to_string());
+            rows.row([
+                Tone::Quiet.span(format!("{:3}.", index + 1)),
+                cell(&best.player),
+                Tone::Strong.span(best.score.to_string()),
+                date,
+            ]);
+        }
+    }
+    // The tables share their columns, so that the whole page lines up.
+    let mut rows = rows.lines(width).into_iter();
+    let mut lines = Vec::new();
+    for table in tables {
+        let mut about =
+            Vec::from_iter((!table.settings.is_empty()).then(|| table.settings.clone()));
+        about.extend((!table.is_current).then(|| "earlier table".into()));
+        about.extend(
+            (shown(table) < table.scores.len())
+                .then(|| format!("top {} of {}", shown(table), table.scores.len())),
+        );
+        let about =
+            if about.is_empty() { String::new() } else { format!(" ({})", about.join("; ")) };
+        lines.push(Line::text([Tone::Accent.span(&table.level), Tone::Quiet.span(about)]));
+        lines.extend(rows.by_ref().take(shown(table)));
+    }
+    lines
+}
+
+/// One attempt: what happened, the puzzle, and what was typed.
+pub fn attempt(attempt: &PastAttempt, width: usize) -> Vec<Line> {
+    let outcome = match attempt.passed {
+        true => Tone::Good.span(format!("passed, {}", count(attempt.score, "point"))),
+        false => Tone::Bad.span("failed"),
+    };
+    let excerpt = |label: &str, text: &str, separator: &str| {
+        let lines = text.lines().map(|line| line.split_whitespace().collect::<Vec<_>>().join(" "));
+        let text = lines.collect::<Vec<_>>().join(separator);
+        Line::labelled(label, [cell(shortened(&text, width.max(40) - label.len()))])
+    };
+    let heading = Line::text([
+        Tone::Quiet.span(ZONE.to_datetime(attempt.at).strftime("%Y-%m-%d %H:%M  ").to_string()),
+        Tone::Strong.span(&attempt.player),
+        cell(format!("  {} #{}  ", attempt.level, attempt.number)),
+        outcome,
+    ]);
+    vec![
+        heading,
+        excerpt("  puzzle: ", &attempt.puzzle, "  "),
+        excerpt("  typed:  ", &attempt.typed, " / "),
+    ]
+}
+
+/// Each player's missed words, at most `limit` of them.
+pub fn missed(words: &[MissedWord], limit: Option<usize>) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for words in words.chunk_by(|a, b| a.player == b.player) {
+        let shown = &words[..words.len().min(limit.unwrap_or(USUAL_MISSED))];
+        let mut entries: Vec<String> = (shown.iter())
+            .map(|missed| {
+                if missed.times > 1 {
+                    format!("{} ×{}", missed.word, missed.times)
+                } else {
+                    missed.word.clone()
+                }
+            })
+            .collect();
+        entries.extend(
+            (shown.len() < words.len()).then(|| format!("and {} more", words.len() - shown.len())),
+        );
+        lines.push(Line::text([
+            Tone::Accent.span(&words[0].player),
+            Tone::Quiet.span(format!(" ({} to learn)", count(words.len(), "word"))),
+        ]));
+        let entries = Line::labelled("  ", [cell(entries.join(", "))]);
+        lines.push(entries);
+    }
+    lines.extend(
+        (!words.is_empty())
+            .then(|| [Line::Gap, Tone::Quiet.line("Practise them: wordgame play --missed")])
+            .into_iter()
+            .flatten(),
+    );
+    lines
+}
+
+/// Wins and losses by opponent.
+pub fn duels(records: &[DuelRecord], limit: Option<usize>, width: usize) -> Vec<Line> {
+    let mut table = Table::new(&[left("Player"), left("Opponent"), right("Won"), right("Lost")]);
+    for record in records.iter().take(limit.unwrap_or(usize::MAX)) {
+        table.row([
+            Tone::Strong.span(&record.player),
+            cell(&record.opponent),
+            cell(record.wins),
+            cell(record.losses),
+        ]);
+    }
+    if records.is_empty() { Vec::new() } else { table.lines(width) }
+}

@@ -1,0 +1,142 @@
+//! The columns of each report as JSON and CSV. Scripts rely on these names.
+
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use serde_json::Value;
+
+use crate::commands::export::Row;
+use crate::scores::{DuelRecord, MissedWord, Overview, PastAttempt, TopTable};
+
+/// The player's time zone, looked up once however many rows there are.
+pub static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
+
+/// One player's totals at one level, beside their overall ones.
+pub struct Totals([Value; 10]);
+
+impl Row<10> for Totals {
+    const COLUMNS: [&'static str; 10] = [
+        "player",
+        "games",
+        "wins",
+        "best_score",
+        "streak",
+        "level",
+        "attempts",
+        "passed",
+        "level_best",
+        "average_seconds",
+    ];
+
+    fn values(self) -> [Value; 10] {
+        self.0
+    }
+}
+
+pub fn totals(overview: Overview) -> Vec<Totals> {
+    let rows = overview.players.iter().flat_map(|player| {
+        player.levels.iter().map(move |level| {
+            Totals([
+                player.name.as_str().into(),
+                player.games.into(),
+                player.wins.into(),
+                player.best.into(),
+                player.streak.into(),
+                level.level.as_str().into(),
+                level.attempts.into(),
+                level.passed.into(),
+                level.best.into(),
+                seconds(level.average_time),
+            ])
+        })
+    });
+    rows.collect()
+}
+
+/// One player's best in one table.
+pub struct Top([Value; 7]);
+
+impl Row<7> for Top {
+    const COLUMNS: [&'static str; 7] =
+        ["player", "level", "score", "at", "settings", "table", "current"];
+
+    fn values(self) -> [Value; 7] {
+        self.0
+    }
+}
+
+pub fn top(tables: Vec<TopTable>) -> Vec<Top> {
+    let rows = tables.iter().flat_map(|table| {
+        table.scores.iter().map(move |best| {
+            Top([
+                best.player.as_str().into(),
+                table.level.as_str().into(),
+                best.score.into(),
+                rfc_3339(best.at),
+                table.settings.as_str().into(),
+                table.fingerprint.as_str().into(),
+                table.is_current.into(),
+            ])
+        })
+    });
+    rows.collect()
+}
+
+impl Row<12> for PastAttempt {
+    const COLUMNS: [&'static str; 12] = [
+        "player", "level", "attempt", "outcome", "score", "at", "hints", "seconds", "ranked",
+        "seed", "puzzle", "typed",
+    ];
+
+    fn values(self) -> [Value; 12] {
+        [
+            self.player.into(),
+            self.level.into(),
+            self.number.into(),
+            if self.passed { "passed" } else { "failed" }.into(),
+            self.score.into(),
+            rfc_3339(self.at),
+            self.hints.into(),
+            seconds(self.time),
+            self.ranked.into(),
+            self.seed.0.into(),
+            self.puzzle.into(),
+            self.typed.into(),
+        ]
+    }
+}
+
+impl Row<6> for MissedWord {
+    const COLUMNS: [&'static str; 6] = ["player", "word", "times", "level", "clue", "at"];
+
+    fn values(self) -> [Value; 6] {
+        [
+            self.player.into(),
+            self.word.into(),
+            self.times.into(),
+            self.levels.into(),
+            self.clue.into(),
+            rfc_3339(self.at),
+        ]
+    }
+}
+
+impl Row<4> for DuelRecord {
+    const COLUMNS: [&'static str; 4] = ["player", "opponent", "wins", "losses"];
+
+    fn values(self) -> [Value; 4] {
+        [self.player.into(), self.opponent.into(), self.wins.into(), self.losses.into()]
+    }
+}
+
+/// Local time to the second, with its offset.
+fn rfc_3339(at: Timestamp) -> Value {
+    format!("{:.0}", at.display_with_offset(ZONE.to_offset(at))).into()
+}
+
+/// Seconds, to a tenth.
+fn seconds(time: Duration) -> Value {
+    ((time.as_secs_f64() * 10.0).round() / 10.0).into()
+}

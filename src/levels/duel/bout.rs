@@ -1,0 +1,157 @@
+//! One duel being played.
+
+use std::rc::Rc;
+
+use super::position::{Position, Rules};
+use super::strategy::{Opponent, Strategy};
+use crate::level::{Contest, Outcome, Refusal, Round};
+use crate::levels::shared::rung;
+use crate::phrase::count;
+use crate::rng::Rng;
+use crate::view::{Line, Tone};
+
+const COMPUTER: &str = "Computer";
+/// How many moves a rehearsal may take before it counts as a draw.
+const LONGEST_REHEARSAL: usize = 200;
+
+/// Who plays the two sides. The first side is the game's player.
+#[derive(Clone)]
+pub enum Sides {
+    /// The player against the computer.
+    Computer(Opponent),
+    /// Two people, by name.
+    People([String; 2]),
+}
+
+pub struct Bout<'a> {
+    pub position: Position,
+    pub sides: &'a Sides,
+    pub strategy: Rc<Strategy>,
+    /// The computer's luck.
+    pub rng: Rng,
+}
+
+impl Bout<'_> {
+    /// Whether following the advice wins using only everyday words. It uses the bout up.
+    pub fn rehearsal_wins(mut self) -> bool {
+        while !self.is_over() && self.position.steps() < LONGEST_REHEARSAL {
+            let advice = self.strategy.advice(&self.position, self.opponent());
+            let Some(advice) =
+                advice.filter(|advice| self.position.familiarity(advice.word).is_everyday())
+            else {
+                return false;
+            };
+            self.position.trail.push(advice.word);
+            self.computer_moves();
+        }
+        self.is_over() && self.first_side_leads()
+    }
+
+    /// The strength to plan against; a person might play anything.
+    fn opponent(&self) -> Opponent {
+        match self.sides {
+            Sides::Computer(opponent) => *opponent,
+            Sides::People(_) => Opponent::Perfect,
+        }
+    }
+
+    /// The side to move has lost, either because the goal was played or by stopping.
+    fn first_side_leads(&self) -> bool {
+        !self.position.is_first_side_to_move()
+    }
+
+    fn computer_moves(&mut self) -> Option<Line> {
+        let Sides::Computer(opponent) = self.sides else { return None };
+        if self.is_over() {
+            return None;
+        }
+        let reply = self.strategy.reply(&self.position, *opponent, &mut self.rng)?;
+        self.position.trail.push(reply);
+        let word = Tone::Strong.span(self.position.route.graph.word(reply));
+        Some(Line::text([
+            Tone::Plain.span(format!("{COMPUTER} plays ")),
+            word,
+            Tone::Plain.span("."),
+        ]))
+    }
+}
+
+impl Round for Bout<'_> {
+    fn board(&self) -> Vec<Line> {
+        let position = &self.position;
+        let mut board = rung::board(&position.route, &position.trail);
+        if position.rules == Rules::Closing && !self.is_over() {
+            let steps = position.distance(position.current());
+            let advice = match steps {
+                1 => " The goal is there to take!",
+                2 => " Careful: one step closer hands over the goal.",
+                _ => "",
+            };
+            board.push(Line::text([
+                Tone::Plain.span(format!("{} left.", count(steps, "step"))),
+                Tone::Notice.span(advice),
+            ]));
+        }
+        board
+    }
+
+    fn prompt(&self) -> String {
+        match self.sides {
+            Sides::Computer(_) => "Your move".into(),
+            Sides::People(names) => format!("{}, your move", names[self.position.steps() % 2]),
+        }
+    }
+
+    fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
+        let from = self.position.current();
+        let to = rung::parse(&self.position.route, from, input)?;
+        self.position.advance(to)?;
+        let change = rung::change(&self.position.route, from, to);
+        Ok([change].into_iter().chain(self.computer_moves()).collect())
+    }
+
+    fn is_over(&self) -> bool {
+        self.position.is_over()
+    }
+
+    fn outcome(&self) -> Outcome {
+        let (rival, opponent, points) = match self.sides {
+            // People choose their own words, so they play for the win alone.
+            Sides::People([_, second]) => (second.clone(), "person".into(), 0),
+            Sides::Computer(strength) => {
+                let points = match strength {
+                    Opponent::Easy => 100,
+                    Opponent::Normal => 150,
+                    Opponent::Perfect => 250,
+                };
+                (COMPUTER.into(), format!("computer ({})", strength.name()), points)
+            }
+        };
+        let steps = count(self.position.steps(), "step");
+        let ending = if self.is_over() {
+            format!("in {steps}")
+        } else {
+            format!("by forfeit after {steps}")
+        };
+        let outcome = if self.first_side_leads() {
+            Outcome::pass(points)
+        } else {
+            Outcome::fail("you must be the one to play the goal word")
+        };
+        Outcome { contest: Some(Contest { rival, opponent, ending }), ..outcome }
+    }
+
+    fn best_move(&self) -> String {
+        let advice = self.strategy.advice(&self.position, self.opponent());
+        advice.map_or("", |advice| self.position.route.graph.word(advice.word)).into()
+    }
+
+    fn hint(&mut self, _: usize) -> Option<Line> {
+        let advice = self.strategy.advice(&self.position, self.opponent())?;
+        let word = self.position.route.graph.word(advice.word);
+        Some(Tone::Notice.line(match advice.wins {
+            true => format!("{word} is a winning move"),
+            false => format!("no move forces a win now; {word} is as safe as any"),
+        }))
+    }
+}

@@ -1,0 +1,111 @@
+//! Solving the `closing` rules exactly.
+//!
+//! Words fall into layers by their distance from the goal, and play never returns to a layer
+//! that it left. A word is an *exit* if it has a move to a nearer word from which the side to
+//! move loses. Nobody moves onto an exit by choice, so the rest of a layer is undirected vertex
+//! geography, where the side to move loses exactly when some maximum matching misses the current
+//! word (Fraenkel, Scheinerman and Ullman, 1993).
+
+use super::matching;
+use crate::words::graph::Node;
+use crate::words::{Familiarity, Route};
+
+/// The solution of one duel, for players who know words up to some familiarity.
+pub struct Solver {
+    route: Route,
+    /// The rarest words that may be played.
+    vocabulary: Familiarity,
+    /// For each word, whether the side to move loses there, on just entering its layer.
+    loses: Vec<bool>,
+    /// For each distance, the words of that layer that are no exits.
+    layers: Vec<Layer>,
+}
+
+#[derive(Default)]
+struct Layer {
+    /// In ascending order.
+    words: Vec<Node>,
+    /// For each word, its neighbours, as indices into `words`.
+    neighbours: Vec<Vec<usize>>,
+}
+
+impl Solver {
+    /// Solves every layer from the goal out to the route's start.
+    pub fn new(route: &Route, vocabulary: Familiarity) -> Self {
+        let loses = vec![false; route.graph.len()];
+        let mut solver =
+            Self { route: route.clone(), vocabulary, loses, layers: vec![Layer::default()] };
+        solver.loses[route.goal] = true;
+        for distance in 1..=route.steps() {
+            let layer = solver.layer(distance);
+            for (word, loses) in layer.words.iter().zip(matching::missable(&layer.neighbours)) {
+                solver.loses[*word] = loses;
+            }
+            solver.layers.push(layer);
+        }
+        solver
+    }
+
+    /// Whether the side that moves first from `start`, a word in a solved layer, can force a win.
+    pub fn first_mover_wins(&self, start: Node) -> bool {
+        if self.is_known(start) {
+            !self.loses[start]
+        } else {
+            !self.winning_moves(&[start]).is_empty()
+        }
+    }
+
+    /// Every move that forces a win for the side to move after `trail`.
+    pub fn winning_moves(&self, trail: &[Node]) -> Vec<Node> {
+        let Some(&current) = trail.last() else { return Vec::new() };
+        let distance = self.route.distances.get(current).unwrap_or_default();
+        let Some(layer) = self.layers.get(distance) else { return Vec::new() };
+
+        let used: Vec<usize> =
+            trail.iter().filter_map(|word| layer.words.binary_search(word).ok()).collect();
+        let mut neighbours = layer.neighbours.clone();
+        for &word in &used {
+            for other in std::mem::take(&mut neighbours[word]) {
+                neighbours[other].retain(|next| *next != word);
+            }
+        }
+        let missable = matching::missable(&neighbours);
+        let wins_sideways = |next: &Node| {
+            layer
+                .words
+                .binary_search(next)
+                .is_ok_and(|index| missable[index] && !used.contains(&index))
+        };
+        self.exits(current, distance)
+            .chain(self.route.graph.neighbours(current).filter(wins_sideways))
+            .collect()
+    }
+
+    fn is_known(&self, word: Node) -> bool {
+        self.route.graph.familiarity(word) <= self.vocabulary
+    }
+
+    /// The moves from `word` to nearer words where the other side loses.
+    fn exits(&self, word: Node, distance: usize) -> impl Iterator<Item = Node> {
+        let is_nearer =
+            move |next: Node| self.route.distances.get(next).is_some_and(|steps| steps < distance);
+        self.route.graph.neighbours(word).filter(move |next| self.loses[*next] && is_nearer(*next))
+    }
+
+    fn layer(&self, distance: usize) -> Layer {
+        let all = self.route.distances.at(distance..=distance).iter().copied();
+        let mut words: Vec<Node> = all
+            .filter(|word| self.is_known(*word) && self.exits(*word, distance).next().is_none())
+            .collect();
+        words.sort_unstable();
+        let within = |word: &Node| {
+            let level = self
+                .route
+                .graph
+                .neighbours(*word)
+                .filter(|next| self.route.distances.get(*next) == Some(distance));
+            level.filter_map(|next| words.binary_search(&next).ok()).collect()
+        };
+        Layer { neighbours: words.iter().map(within).collect(), words }
+    }
+}

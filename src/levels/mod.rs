@@ -1,0 +1,26 @@
+//! The built-in kinds, one file each, and what several of them share.
+
+mod anagram;
+pub mod duel;
+mod encoder;
+mod hunt;
+mod ladder;
+mod monty_hall;
+mod scramble;
+mod shared;
+
+use crate::registry::Registry;
+
+impl Registry {
+    /// The built-in kinds.
+    pub fn standard() -> Self {
+        Self::default()
+            .register::<anagram::Anagram>("anagram", "Anagram")
+            .register::<scramble::Scramble>("scramble", "Scramble")
+            .register::<encoder::Encoder>("encoder", "Number code")
+            .register::<hunt::Hunt>("hunt", "Word hunt")
+            .register::<ladder::Ladder>("ladder", "Word ladder")
+            .register::<duel::Duel>(duel::KIND, duel::TITLE)
+            .register::<monty_hall::MontyHall>("monty-hall", "Monty Hall")
+    }
+}

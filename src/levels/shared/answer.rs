@@ -1,0 +1,130 @@
+//! Reading typed words, and saying what was right or wrong with each.
+
+use crate::level::Refusal;
+use crate::phrase::{shortened, spelt};
+use crate::view::{Line, Tone};
+use crate::words::letters::{self, MAX_LETTERS};
+
+/// Why a typed word does not count.
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("no \"{0}\" among the letters")]
+    NoLetter(String),
+    #[error("only {} \"{letter}\"", spelt(*have))]
+    TooFew { letter: String, have: usize },
+    #[error("does not use all the letters")]
+    LettersLeft,
+    #[error("not in the dictionary")]
+    Unknown,
+    #[error("already given")]
+    Repeated,
+    #[error("that is the word shown")]
+    Shown,
+    #[error("too short, words need {0} letters or more")]
+    Short(usize),
+    #[error("not the word that was scrambled")]
+    NotOriginal,
+    #[error("its scramble is already solved")]
+    Solved,
+    #[error("not what code {0} says")]
+    WrongCode(usize),
+    #[error("out of order, it is word {0}")]
+    Misplaced(usize),
+    #[error("one word too many")]
+    Extra,
+}
+
+impl Fault {
+    /// Gives this fault if `is_so`.
+    pub fn when(self, is_so: bool) -> Result<(), Self> {
+        if is_so { Err(self) } else { Ok(()) }
+    }
+}
+
+/// The folded words on a line, without the punctuation around them.
+pub fn typed_words(input: &str) -> Result<Vec<String>, Refusal> {
+    let input = letters::fold(input);
+    let tokens = input.split(|c: char| c.is_whitespace() || ",;，、".contains(c));
+    let bare = tokens.map(|token| token.trim_matches(|c| ".!?\"'“”‘’()".contains(c)));
+    let is_numbering = |token: &str| token.chars().all(|c| c.is_ascii_digit());
+    let words: Vec<String> = bare.filter(|token| !is_numbering(token)).map(String::from).collect();
+    if !words.iter().any(|word| letters::is_word(word)) {
+        return Err(Refusal::new("Type words of letters, with spaces or commas between them."));
+    }
+    Ok(words)
+}
+
+/// Like `typed_words`, for a line that ends the attempt: a command without its slash is
+/// refused, unless it `could_be_answer`.
+pub fn final_answer(
+    input: &str,
+    could_be_answer: impl Fn(&str) -> bool,
+) -> Result<Vec<String>, Refusal> {
+    let words = typed_words(input)?;
+    match &words[..] {
+        [word]
+            if ["hint", "help", "quit", "shuffle"].contains(&&**word) && !could_be_answer(word) =>
+        {
+            Err(Refusal::new(format!("Commands start with a slash: /{word}")))
+        }
+        _ => Ok(words),
+    }
+}
+
+/// Checks that `rack` has all the letters of `word`.
+pub fn spelt_from(word: &str, rack: &str) -> Result<(), Fault> {
+    let Some(letter) = letters::shortfall(word, rack).next() else { return Ok(()) };
+    Err(match letters::letters(rack).filter(|have| *have == letter).count() {
+        0 => Fault::NoLetter(letter.into()),
+        have => Fault::TooFew { letter: letter.into(), have },
+    })
+}
+
+/// Checks that `word` has exactly the letters of `rack`.
+pub fn rearranged_from(word: &str, rack: &str) -> Result<(), Fault> {
+    spelt_from(word, rack)?;
+    Fault::LettersLeft.when(word.len() < rack.len())
+}
+
+/// The line that marks one typed word.
+pub fn verdict(word: &str, result: &Result<(), Fault>) -> Line {
+    match result {
+        Ok(()) => marked(word, Tone::Good, "✓ ", "valid"),
+        Err(fault) => marked(word, Tone::Bad, "✗ ", &format!("not valid ({fault})")),
+    }
+}
+
+/// The line that marks a valid word which earns extra.
+pub fn bonus_verdict(word: &str) -> Line {
+    marked(word, Tone::Good, "✓ ", "valid, a bonus word")
+}
+
+fn marked(word: &str, tone: Tone, mark: &str, text: &str) -> Line {
+    let spans =
+        vec![Tone::Strong.span(shortened(word, MAX_LETTERS)), tone.span(format!(": {text}"))];
+    Line::Text { label: tone.span(mark), spans }
+}
+
+/// A labelled list of words, unless there are none.
+pub fn listed<'a>(label: &str, words: impl IntoIterator<Item = &'a str>) -> Option<Line> {
+    let words: Vec<&str> = words.into_iter().collect();
+    (!words.is_empty()).then(|| Line::labelled(label, [Tone::Strong.span(words.join(", "))]))
+}
+
+/// The first half of `word`, then a blank for each other letter: `stu____`.
+pub fn first_half(word: &str) -> String {
+    let shown = letters::length(word).div_ceil(2);
+    letters::letters(word)
+        .enumerate()
+        .map(|(index, letter)| if index < shown { letter } else { "_" })
+        .collect()
+}
+
+/// The hint that follows `given` others about `answers`: half of each, then the whole of each.
+/// It comes with the index of the answer that it is about.
+pub fn unveiled(answers: &[&str], given: usize) -> Option<(usize, String)> {
+    match given.checked_sub(answers.len()) {
+        None => Some((given, first_half(answers[given]))),
+        Some(index) => answers.get(index).map(|answer| (index, answer.to_string())),
+    }
+}

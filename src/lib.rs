@@ -1,0 +1,48 @@
+//! A campaign of word puzzles for the terminal, and the parts to add a level to it.
+//!
+//! To add a kind of level, implement [`Level`] and [`Round`], add it to the [`Registry`], and
+//! hand that to [`run`]. It then has the whole command line, prompts, scores and
+//! `levels check`. `examples/vowels.rs` is a complete one.
+//!
+//! [`Words`] also offers the game's searches on their own:
+//!
+//! ```
+//! let words = wordgame::Words::english();
+//! assert_eq!(words.everyday_anagrams("pare"), ["pear", "reap"]);
+//! assert!(words.within("smooths", 3..=6).contains(&"toss"));
+//! ```
+
+mod cli;
+mod commands;
+mod conformance;
+mod fingerprint;
+mod game;
+mod level;
+mod levels;
+mod pack;
+mod phrase;
+mod registry;
+mod rng;
+mod scores;
+mod text_file;
+mod ui;
+mod view;
+mod words;
+
+/// The version of `rand` that [`Rng`] belongs to, for its traits.
+pub use rand;
+
+pub use crate::commands::run;
+pub use crate::level::{
+    Action, Bounded, Contest, Lengths, Level, Outcome, Recall, Refusal, Round, SettingsError,
+    Unfit, Verdict,
+};
+pub use crate::registry::Registry;
+pub use crate::rng::Rng;
+pub use crate::view::{Line, Span, TileSize, Tone};
+pub use crate::words::{Familiarity, RouteError, Words};
+
+/// What a letter and a word are, in any alphabet.
+pub mod letters {
+    pub use crate::words::letters::{fold, is_word, length, letters};
+}

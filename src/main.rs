@@ -1,0 +1,5 @@
+//! The `wordgame` command.
+
+fn main() -> std::process::ExitCode {
+    wordgame::run(&wordgame::Registry::standard())
+}

@@ -1,0 +1,162 @@
+//! One level of a campaign, ready to deal.
+
+use std::time::Duration;
+
+use serde::{Deserialize, Serialize};
+
+use crate::fingerprint::Fingerprint;
+use crate::level::{Bounded, Level, Round, Unfit};
+use crate::registry::{Built, changes};
+use crate::rng::{self, Rng, Seed};
+use crate::words::Words;
+
+/// The level under which whole campaigns are scored.
+pub const CAMPAIGN_ID: &str = "campaign";
+/// The level under which practice is recorded.
+pub const PRACTICE_ID: &str = "practice";
+/// The ids that no level in a file may have.
+pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, PRACTICE_ID];
+
+/// How many times a retry is dealt again in search of a puzzle that has not been seen.
+const REDEALS: usize = 48;
+
+/// What the game allows at a level, whatever its kind.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Limits {
+    pub attempts: Bounded<1, 10>,
+    /// Hints in each attempt.
+    pub hints: Bounded<0, 10>,
+    /// The time for each attempt, if it is limited.
+    pub seconds: Option<Bounded<1, 3600>>,
+}
+
+impl Default for Limits {
+    fn default() -> Self {
+        Self { attempts: Bounded::new(2), hints: Bounded::new(2), seconds: None }
+    }
+}
+
+impl Limits {
+    /// The time for each attempt, if it is limited.
+    pub fn time(&self) -> Option<Duration> {
+        self.seconds.map(|seconds| Duration::from_secs(seconds.get() as u64))
+    }
+}
+
+/// A level, or a campaign, with particular settings and words. Scores are compared only within
+/// one variant.
+#[derive(Clone, Debug)]
+pub struct Variant {
+    /// The level's id, or `CAMPAIGN_ID`.
+    pub level: String,
+    /// It follows what is played, and ignores comments, names, order and defaults written out.
+    pub fingerprint: Fingerprint,
+    /// How it differs from the defaults, for people; empty if it does not.
+    pub settings: String,
+}
+
+/// A level in its place in a campaign.
+pub struct Stage {
+    /// What players see.
+    pub name: String,
+    pub kind: &'static str,
+    pub limits: Limits,
+    pub level: Box<dyn Level>,
+    pub words: Words,
+    pub variant: Variant,
+}
+
+impl Stage {
+    pub fn new(
+        id: &str,
+        name: &str,
+        kind: &'static str,
+        limits: Limits,
+        words: Words,
+        built: Built,
+    ) -> Self {
+        let mut changed = built.changes;
+        changed.extend(changes(&limits, &Limits::default()));
+        changed.sort();
+        let contents = words.identity().iter().map(|identity| identity.fingerprint.to_string());
+        let fingerprint =
+            Fingerprint::of([kind.into()].into_iter().chain(changed.clone()).chain(contents));
+        changed.extend(words.identity().iter().map(|identity| identity.label.clone()));
+        let variant = Variant { level: id.into(), fingerprint, settings: changed.join(", ") };
+        Self { name: name.into(), kind, limits, level: built.level, words, variant }
+    }
+
+    /// Files the stage's attempts under one variant whatever its settings and words, for play
+    /// that differs every time and sets no high score.
+    pub fn with_one_variant(mut self) -> Self {
+        self.variant.fingerprint = Fingerprint::of(["unranked"]);
+        self.variant.settings = "chosen words".into();
+        self
+    }
+
+    /// Its name in scores and commands.
+    pub fn id(&self) -> &str {
+        &self.variant.level
+    }
+
+    /// Checks that the words make at least one puzzle, after which `deal` cannot fail.
+    pub fn prove(&self) -> Result<(), Unfit> {
+        self.level.deal(&mut rng::fixed()).map(drop)
+    }
+
+    /// The puzzle for an attempt, counted from 1, and the generator for whatever follows in it.
+    /// It differs from the earlier attempts' puzzles if the level has another.
+    pub fn deal(&self, seed: Seed, attempt: u32) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
+        let mut seen = Vec::new();
+        let mut number = 1;
+        loop {
+            let mut rng = seed.rng(self.id(), number);
+            let mut round = self.draw(&mut rng)?;
+            for redeal in 0..REDEALS {
+                // If every puzzle has been seen, settle for one that is not the latest.
+                let avoided = if redeal < REDEALS / 2 {
+                    &seen[..]
+                } else {
+                    &seen[seen.len().saturating_sub(1)..]
+                };
+                if avoided.is_empty() || !avoided.contains(&round.identity()) {
+                    break;
+                }
+                round = self.draw(&mut rng)?;
+            }
+            if number >= attempt {
+                return Ok((round, rng));
+            }
+            seen.push(round.identity());
+            number += 1;
+        }
+    }
+
+    /// A search of a huge list may give up unluckily; the deal that proved the level stands in.
+    fn draw(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
+        self.level.deal(rng).or_else(|_| self.level.deal(&mut rng::fixed()))
+    }
+}
+
+impl Variant {
+    /// The variant of the campaign that these stages make, in any order.
+    pub fn campaign(stages: &[Stage]) -> Self {
+        let mut parts: Vec<String> = stages
+            .iter()
+            .map(|stage| format!("{} {}", stage.id(), stage.variant.fingerprint))
+            .collect();
+        parts.sort();
+        let mut settings = vec![crate::phrase::count(stages.len(), "level")];
+        for setting in stages.iter().flat_map(|stage| stage.variant.settings.split_terminator(", "))
+        {
+            if !settings.iter().any(|known| known == setting) {
+                settings.push(setting.into());
+            }
+        }
+        Self {
+            level: CAMPAIGN_ID.into(),
+            fingerprint: Fingerprint::of(parts),
+            settings: crate::phrase::shortened(&settings.join(", "), 200),
+        }
+    }
+}

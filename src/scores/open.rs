@@ -1,0 +1,123 @@
+//! Opening, checking and migrating a score file. A file that is refused is never written to.
+
+use std::path::Path;
+use std::time::Duration;
+use std::{fs, io};
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::{Cause, Scores, ScoresError};
+
+/// The schema, one step for each format version. Append only.
+const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001_scores.sql")];
+/// Marks a database as wordgame's: "WORD" in ASCII.
+const APPLICATION_ID: i32 = 0x574f_5244;
+/// How long to wait for other games' writes.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// The largest file that is checked page by page at launch; beyond it, that would be felt.
+const MAX_BYTES_CHECKED: u64 = 256 << 10;
+
+impl Scores {
+    /// Opens the file to record games in, creating it and its folder if need be.
+    pub fn create(path: &Path) -> Result<Self, ScoresError> {
+        let connect = || {
+            let size = match existing(path)? {
+                Some(file) if file.permissions().readonly() => return Err(Cause::ReadOnly),
+                Some(file) => file.len(),
+                None => path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| 0)?,
+            };
+            Ok((connect(path, OpenFlags::SQLITE_OPEN_CREATE)?, size))
+        };
+        let (scores, size) = connect().map_err(|cause| ScoresError { path: path.into(), cause })?;
+        let version = scores.read(|db| {
+            let version = format_version(db)?;
+            if version > 0 {
+                check_pages(db, size)?;
+            }
+            Ok(version)
+        })?;
+        scores.migrated(version)
+    }
+
+    /// Opens the file if it exists and holds scores. It creates nothing.
+    pub fn open(path: &Path) -> Result<Option<Self>, ScoresError> {
+        let connected = existing(path)
+            .and_then(|file| file.map(|_| connect(path, OpenFlags::empty())).transpose());
+        let Some(scores) = connected.map_err(|cause| ScoresError { path: path.into(), cause })?
+        else {
+            return Ok(None);
+        };
+        match scores.read(format_version)? {
+            0 => Ok(None),
+            version => scores.migrated(version).map(Some),
+        }
+    }
+
+    fn migrated(self, version: usize) -> Result<Self, ScoresError> {
+        if version < MIGRATIONS.len() {
+            self.write(|db| {
+                // Another game may have got here first, so look again under the write lock.
+                for migration in &MIGRATIONS[format_version(db)?..] {
+                    db.execute_batch(migration)?;
+                }
+                let version = MIGRATIONS.len();
+                Ok(db.execute_batch(&format!(
+                    "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version}"
+                ))?)
+            })?;
+        }
+        Ok(self)
+    }
+}
+
+fn existing(path: &Path) -> Result<Option<fs::Metadata>, Cause> {
+    match fs::metadata(path) {
+        // SQLite would take a one-byte file for an empty one, and overwrite it.
+        Ok(file) if file.is_file() && file.len() == 1 => Err(Cause::Damaged),
+        Ok(file) if file.is_file() => Ok(Some(file)),
+        Ok(_) => Err(Cause::NotAFile),
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(error.into()),
+    }
+}
+
+/// Even readers ask for write access, which undoing a killed game's half-made commit needs;
+/// SQLite falls back to reading alone. The journal stays the default one, which unlike WAL
+/// keeps the scores in one file and works in a read-only folder.
+fn connect(path: &Path, flags: OpenFlags) -> Result<Scores, Cause> {
+    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // An absolute path cannot be mistaken for `:memory:` or a `file:` address.
+    let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
+    connection.busy_timeout(PATIENCE)?;
+    connection.execute_batch("PRAGMA foreign_keys = ON")?;
+    Ok(Scores { connection, path: path.into() })
+}
+
+/// The file's format version, which is 0 if it is empty.
+fn format_version(db: &Connection) -> Result<usize, Cause> {
+    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i32>(0));
+    match (number("PRAGMA application_id")?, usize::try_from(number("PRAGMA user_version")?)) {
+        (APPLICATION_ID, Ok(version)) if version > MIGRATIONS.len() => Err(Cause::Newer(version)),
+        (APPLICATION_ID, Ok(version @ 1..)) => Ok(version),
+        (APPLICATION_ID, _) => Err(Cause::Damaged),
+        (0, Ok(0)) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
+        _ => Err(Cause::Foreign),
+    }
+}
+
+/// Looks for damage before anything is written: everywhere in a small file, and in a large one
+/// at both ends of the tables that grow.
+fn check_pages(db: &Connection, size: u64) -> Result<(), Cause> {
+    if size <= MAX_BYTES_CHECKED {
+        let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+        return if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) };
+    }
+    for (table, key) in
+        [("attempts", "rowid"), ("games", "rowid"), ("missed", "player_id"), ("moves", "game_id")]
+    {
+        let sql =
+            format!("SELECT (SELECT min({key}) FROM {table}), (SELECT max({key}) FROM {table})");
+        db.query_row(&sql, [], |_| Ok(()))?;
+    }
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! Players: their names, and renaming, merging and deleting them.
+
+use jiff::Timestamp;
+use rusqlite::{Connection, params};
+use unicode_normalization::UnicodeNormalization;
+
+use super::{Cause, Scores, ScoresError, all, time};
+use crate::view::is_control;
+use crate::words::letters;
+
+const MAX_NAME: usize = 40;
+
+/// A valid player name. Names that differ only in case or encoding are equal.
+#[derive(Clone, Debug)]
+pub struct PlayerName(String);
+
+/// Why some text is no name.
+#[derive(Debug, thiserror::Error)]
+pub enum NameError {
+    #[error("a name cannot be empty")]
+    Empty,
+    #[error("a name can have at most {MAX_NAME} characters")]
+    TooLong,
+    #[error("a name cannot hold control characters")]
+    Control,
+}
+
+impl std::str::FromStr for PlayerName {
+    type Err = NameError;
+
+    fn from_str(text: &str) -> Result<Self, NameError> {
+        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
+        match name.chars().count() {
+            0 => Err(NameError::Empty),
+            length if length > MAX_NAME => Err(NameError::TooLong),
+            _ if name.contains(is_control) => Err(NameError::Control),
+            _ => Ok(Self(name)),
+        }
+    }
+}
+
+impl PlayerName {
+    /// `Player 1` or `Player 2`, for someone who gave no name.
+    pub fn numbered(number: u8) -> Self {
+        Self(format!("Player {number}"))
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// What all spellings of the name have in common.
+    pub(super) fn key(&self) -> String {
+        letters::fold(&self.0).into_owned()
+    }
+}
+
+impl PartialEq for PlayerName {
+    fn eq(&self, other: &Self) -> bool {
+        self.key() == other.key()
+    }
+}
+
+impl std::fmt::Display for PlayerName {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// Someone who has played.
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub(super) id: i64,
+    pub name: PlayerName,
+    /// When they last began a game.
+    pub played_at: Timestamp,
+}
+
+impl Scores {
+    /// Everyone who has played, by name.
+    pub fn players(&self) -> Result<Vec<Player>, ScoresError> {
+        self.read(players)
+    }
+
+    /// Gives `player` another name. If someone else has it, the two become that one player.
+    pub fn rename(&self, player: &Player, name: &PlayerName) -> Result<(), ScoresError> {
+        self.write(|db| {
+            let Some(heir) = players(db)?.into_iter().find(|other| other.name == *name && other.id != player.id) else {
+                db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", params![name.as_str(), name.key(), player.id])?;
+                return Ok(());
+            };
+            for sql in [
+                "UPDATE games SET player_id = ?2 WHERE player_id = ?1",
+                "UPDATE attempts SET player_id = ?2 WHERE player_id = ?1",
+                "UPDATE attempts SET opponent_id = ?2 WHERE opponent IS NOT NULL AND opponent_id = ?1",
+                "UPDATE saves SET player_id = ?2 WHERE player_id = ?1",
+                "UPDATE players SET played_at = (SELECT max(played_at) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
+                "INSERT INTO missed SELECT ?2, word, level, clue, times, learnt, at FROM missed WHERE player_id = ?1
+                 ON CONFLICT DO UPDATE SET times = times + excluded.times, learnt = learnt AND excluded.learnt,
+                    clue = max(clue, excluded.clue), at = max(at, excluded.at)",
+            ] {
+                db.execute(sql, [player.id, heir.id])?;
+            }
+            remove(db, player)
+        })
+    }
+
+    /// Removes a player and all that they did. Their opponents keep their own results.
+    pub fn delete(&self, player: &Player) -> Result<(), ScoresError> {
+        self.write(|db| remove(db, player))
+    }
+}
+
+fn remove(db: &Connection, player: &Player) -> Result<(), Cause> {
+    db.execute("DELETE FROM players WHERE id = ?", [player.id])?;
+    Ok(())
+}
+
+pub(super) fn players(db: &Connection) -> Result<Vec<Player>, Cause> {
+    all(db, "SELECT id, name, played_at FROM players ORDER BY key", [], |row| {
+        Ok(Player { id: row.get(0)?, name: PlayerName(row.get(1)?), played_at: time(row, 2)? })
+    })
+}
+
+/// The id of the player with this name, who is added if new.
+pub(super) fn enrol(db: &Connection, name: &PlayerName, at: Timestamp) -> Result<i64, Cause> {
+    let sql = "INSERT INTO players (name, key, played_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET played_at = ?3 RETURNING id";
+    Ok(db.query_row(sql, params![name.as_str(), name.key(), at.as_millisecond()], |row| {
+        row.get(0)
+    })?)
+}

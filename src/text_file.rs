@@ -1,0 +1,60 @@
+//! Reading a user's text file, within a size limit.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+/// Why a file could not be read as text. The caller names the file.
+#[derive(Debug, thiserror::Error)]
+pub enum TextFileError {
+    #[error("there is no such file")]
+    Missing,
+    #[error("it is a folder, not a file")]
+    Folder,
+    #[error("it is larger than the limit of {0} MiB")]
+    TooLarge(u64),
+    #[error("it is a binary file, not text; save it as plain text or CSV, in UTF-8")]
+    Binary,
+    #[error(
+        "line {0} is not UTF-8 text; save the file as UTF-8 \
+         (Notepad: Save As, Encoding; Excel: Save As, CSV UTF-8)"
+    )]
+    Encoding(usize),
+    #[error(transparent)]
+    Io(io::Error),
+}
+
+impl From<io::Error> for TextFileError {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::NotFound => Self::Missing,
+            io::ErrorKind::IsADirectory => Self::Folder,
+            _ => Self::Io(error),
+        }
+    }
+}
+
+/// The text of a UTF-8 file, or of a UTF-16 one with a byte-order mark. Every line ends in `\n`.
+pub fn read(path: &Path, limit_mib: u64) -> Result<String, TextFileError> {
+    let limit = limit_mib << 20;
+    let file = File::open(path)?;
+    let size = file.metadata()?.len();
+    let mut bytes = Vec::with_capacity(size.min(limit) as usize + 1);
+    if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
+        return Err(TextFileError::TooLarge(limit_mib));
+    }
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    if text.contains('\0') {
+        return Err(TextFileError::Binary);
+    }
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.into_owned()
+    };
+    if malformed {
+        let good_lines = text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
+        return Err(TextFileError::Encoding(good_lines + 1));
+    }
+    Ok(text)
+}

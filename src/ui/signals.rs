@@ -1,0 +1,104 @@
+//! Leaving cleanly on a signal. This is the only Unix-specific code in the crate.
+//!
+//! Every move is saved as it is made, so the process may stop at any moment; what matters is
+//! the state that the terminal is left in, and the exit status.
+
+pub use self::platform::{Watch, exit_on_interrupt};
+
+#[cfg(unix)]
+mod platform {
+    use std::sync::Arc;
+    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::time::Duration;
+    use std::{io, thread};
+
+    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+    use signal_hook::iterator::Signals;
+    use signal_hook::{flag, low_level};
+
+    use crate::ui::Left;
+
+    /// Never SIGWINCH: dialoguer takes any handled signal for Ctrl-C.
+    const ENDING: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    /// How long the game has to notice a signal and say goodbye.
+    const GRACE: Duration = Duration::from_millis(300);
+
+    fn exit_status(signal: i32) -> i32 {
+        128 + signal
+    }
+
+    /// Makes a write past the file size limit fail, as on a full disk, and not kill the process.
+    fn survive_size_limit() {
+        let _ = flag::register(SIGXFSZ, Arc::default());
+    }
+
+    /// For plain mode, which leaves the terminal alone: Ctrl-C exits with status 130.
+    pub fn exit_on_interrupt() {
+        survive_size_limit();
+        // Without the handler, Ctrl-C still ends the process.
+        let _ = flag::register_conditional_shutdown(
+            SIGINT,
+            exit_status(SIGINT),
+            Arc::new(AtomicBool::new(true)),
+        );
+    }
+
+    /// Notes signals while dialoguer has the terminal, which makes its prompt return.
+    pub struct Watch {
+        /// The exit status that the latest signal calls for, or 0.
+        status: Arc<AtomicUsize>,
+    }
+
+    impl Watch {
+        pub fn start() -> Self {
+            survive_size_limit();
+            let status = Arc::default();
+            for signal in ENDING {
+                let _ =
+                    flag::register_usize(signal, Arc::clone(&status), exit_status(signal) as usize);
+            }
+            // A signal that lands just before a prompt blocks, or during long work, interrupts
+            // nothing, so a second thread sees that the process still ends.
+            if let (Ok(mut signals), Ok(modes)) = (Signals::new(ENDING), tcgetattr(io::stdin())) {
+                let _ = thread::Builder::new().spawn(move || {
+                    let Some(signal) = signals.forever().next() else { return };
+                    thread::sleep(GRACE);
+                    let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
+                    let _ = console::Term::stderr().show_cursor();
+                    low_level::exit(exit_status(signal));
+                });
+            }
+            Self { status }
+        }
+
+        /// Fails once a signal has come.
+        pub fn check(&self) -> Result<(), Left> {
+            match self.status.load(Ordering::SeqCst) {
+                0 => Ok(()),
+                status => Err(Left { status: status as u8 }),
+            }
+        }
+    }
+}
+
+#[cfg(not(unix))]
+mod platform {
+    use crate::ui::Left;
+
+    /// The system's own handling of Ctrl-C already ends the process.
+    pub fn exit_on_interrupt() {}
+
+    /// There are no signals to note.
+    pub struct Watch;
+
+    impl Watch {
+        pub fn start() -> Self {
+            Self
+        }
+
+        pub fn check(&self) -> Result<(), Left> {
+            Ok(())
+        }
+    }
+}

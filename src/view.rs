@@ -1,0 +1,152 @@
+//! What to show, by meaning. The front ends choose colours, wrapping and tile shapes.
+
+/// The meaning of a piece of text, which a terminal shows as a colour or weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    /// Ordinary text.
+    Plain,
+    /// The thing to look at.
+    Strong,
+    /// Background detail.
+    Quiet,
+    /// A right answer or a win.
+    Good,
+    /// A wrong answer or a loss.
+    Bad,
+    /// A hint, a change or a warning.
+    Notice,
+    /// A heading, or the letters of a puzzle.
+    Accent,
+}
+
+impl Tone {
+    /// `text` in this tone.
+    pub fn span(self, text: impl Into<String>) -> Span {
+        Span { text: text.into(), tone: self }
+    }
+
+    /// A whole line in this tone.
+    pub fn line(self, text: impl Into<String>) -> Line {
+        Line::text([self.span(text)])
+    }
+}
+
+/// A run of text in one tone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// What it says.
+    pub text: String,
+    /// What it means.
+    pub tone: Tone,
+}
+
+/// How a row of letter tiles would like to be drawn, room permitting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileSize {
+    /// One row high.
+    Small,
+    /// Boxed.
+    Large,
+    /// Boxed, with each letter's position, from 0.
+    Numbered,
+}
+
+/// One line of a board or a message.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Line {
+    /// Text that may wrap after a space or a comma, under the end of its label.
+    Text {
+        /// What stands at the left, with its trailing space; may be empty.
+        label: Span,
+        /// The text.
+        spans: Vec<Span>,
+    },
+    /// Letters as tiles.
+    Tiles {
+        /// What stands at the left, with its trailing space.
+        label: String,
+        /// One span a letter.
+        letters: Vec<Span>,
+        /// The preferred shape.
+        size: TileSize,
+        /// What follows the letters; may be empty.
+        note: String,
+    },
+    /// Breathing space, left out when the screen is short.
+    Gap,
+}
+
+impl Line {
+    /// Text with no label.
+    pub fn text(spans: impl IntoIterator<Item = Span>) -> Self {
+        Self::labelled("", spans)
+    }
+
+    /// Text after a quiet label.
+    pub fn labelled(label: impl Into<String>, spans: impl IntoIterator<Item = Span>) -> Self {
+        Self::Text { label: Tone::Quiet.span(label), spans: spans.into_iter().collect() }
+    }
+
+    /// Large tiles for the letters of a puzzle.
+    pub fn tiles<'a>(label: &str, letters: impl IntoIterator<Item = &'a str>) -> Self {
+        Self::Tiles {
+            label: label.into(),
+            letters: letters.into_iter().map(|letter| Tone::Accent.span(letter)).collect(),
+            size: TileSize::Large,
+            note: String::new(),
+        }
+    }
+
+    /// The line without colour or shapes, as plain mode shows it.
+    pub fn to_plain(&self) -> String {
+        let joined = |spans: &[Span]| spans.iter().map(|span| &*span.text).collect::<String>();
+        let text = match self {
+            Self::Text { label, spans } => format!("{}{}", label.text, joined(spans)),
+            Self::Tiles { label, letters, note, .. } => {
+                format!("{label}{}  {note}", joined(letters))
+            }
+            Self::Gap => String::new(),
+        };
+        printable(text.trim_end())
+    }
+}
+
+/// Lines as plain text, without their gaps.
+pub(crate) fn plain_text(lines: &[Line]) -> String {
+    let lines = lines.iter().filter(|line| **line != Line::Gap);
+    lines.map(Line::to_plain).collect::<Vec<_>>().join("\n")
+}
+
+/// Whether a terminal would obey `c` rather than show it.
+pub(crate) fn is_control(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// `text` with everything that a terminal would obey replaced by something visible.
+pub(crate) fn printable(text: &str) -> String {
+    let shown = |c: char| match c {
+        '\t' | '\n' => ' ',
+        c if is_control(c) => '\u{fffd}',
+        c => c,
+    };
+    text.chars().map(shown).collect()
+}
+
+/// All that is on screen at a game prompt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Frame {
+    /// `Level 1 of 6: Anagram`.
+    pub title: String,
+    /// The attempt, the hints left and the score.
+    pub progress: String,
+    /// The level's rules.
+    pub task: String,
+    pub board: Vec<Line>,
+    /// The hints that still apply.
+    pub hints: Vec<Line>,
+    /// The answer to the last line typed.
+    pub feedback: Vec<Line>,
+    /// The slash commands that work here.
+    pub commands: String,
+    pub prompt: String,
+}

@@ -1,0 +1,157 @@
+//! The words of one length, joined wherever they differ by one letter.
+
+use foldhash::{HashMap, HashMapExt};
+
+use super::Familiarity;
+use super::letters::letters;
+use super::set::WordSet;
+
+/// A word's number in a graph. Numbers follow the words' order.
+pub type Node = usize;
+
+/// The ladder graph for one word length.
+#[derive(Debug)]
+pub struct Graph {
+    words: WordSet,
+    length: usize,
+    familiarity: Vec<Familiarity>,
+    /// At `node * length + position`, the next word that differs from `node` only there. Such
+    /// words form a ring, so the graph's size is linear however many of them there are.
+    rings: Vec<u32>,
+    edges: usize,
+}
+
+/// How many steps each word is from one target word.
+#[derive(Debug)]
+pub struct Distances {
+    steps: Vec<u32>,
+    /// The words that have a distance, nearest first.
+    reached: Vec<Node>,
+}
+
+const UNREACHED: u32 = u32::MAX;
+
+impl Graph {
+    /// Joins `words`, which all have `length` letters and are as familiar as listed.
+    pub fn new(words: WordSet, length: usize, familiarity: Vec<Familiarity>) -> Self {
+        let mut rings = vec![0; words.len() * length];
+        let mut edges = 0;
+        // For each pattern, the first word that fits it and how many do.
+        let mut patterns = HashMap::<(&str, &str), (u32, u32)>::with_capacity(words.len());
+        let mut unread: Vec<&str> = words.iter().collect();
+        for position in 0..length {
+            patterns.clear();
+            for (node, word) in words.iter().enumerate() {
+                let before = &word[..word.len() - unread[node].len()];
+                let letter = letters(unread[node]).next().unwrap_or_default();
+                unread[node] = &unread[node][letter.len()..];
+                let (first, size) =
+                    patterns.entry((before, unread[node])).or_insert((node as u32, 0));
+                rings[node * length + position] = node as u32;
+                rings.swap(node * length + position, *first as usize * length + position);
+                edges += *size as usize;
+                *size += 1;
+            }
+        }
+        drop(patterns);
+        Self { words, length, familiarity, rings, edges }
+    }
+
+    /// How many words it holds.
+    pub fn len(&self) -> usize {
+        self.familiarity.len()
+    }
+
+    /// Roughly the work of one search of the whole graph.
+    pub fn search_cost(&self) -> usize {
+        self.len() + self.edges
+    }
+
+    /// The number of `word`, if it is in the graph.
+    pub fn node(&self, word: &str) -> Option<Node> {
+        self.words.index_of(word)
+    }
+
+    /// The word with this number.
+    pub fn word(&self, node: Node) -> &str {
+        self.words.get(node)
+    }
+
+    /// How well known a word is.
+    pub fn familiarity(&self, node: Node) -> Familiarity {
+        self.familiarity[node]
+    }
+
+    /// The words one letter away, blocked ones excepted.
+    pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
+        let ring = move |position: usize| {
+            let next = move |at: Node| {
+                Some(self.rings[at * self.length + position] as Node).filter(|next| *next != node)
+            };
+            std::iter::successors(next(node), move |at| next(*at))
+        };
+        (0..self.length)
+            .flat_map(ring)
+            .filter(|next| self.familiarity[*next] != Familiarity::Blocked)
+    }
+
+    /// Every word's shortest distance from `target` by routes whose words in between are at
+    /// least as familiar as `through`.
+    pub fn distances(&self, target: Node, through: Familiarity) -> Distances {
+        let mut steps = vec![UNREACHED; self.len()];
+        steps[target] = 0;
+        let mut reached = vec![target];
+        let mut expanded = 0;
+        while let Some(&node) = reached.get(expanded) {
+            expanded += 1;
+            if node != target && self.familiarity[node] > through {
+                continue;
+            }
+            self.neighbours(node).for_each(|next| {
+                if steps[next] == UNREACHED {
+                    steps[next] = steps[node] + 1;
+                    reached.push(next);
+                }
+            });
+        }
+        Distances { steps, reached }
+    }
+
+    /// The most familiar next word on a shortest route from `node` to the distances' target.
+    pub fn step_towards(&self, node: Node, distances: &Distances) -> Option<Node> {
+        let onward = self.neighbours(node).filter_map(|next| {
+            let steps = distances.get(next)?;
+            // A rare word can have a distance without lying on anyone's route, so prefer by
+            // familiarity only among words nearer than this one.
+            let is_nearer = distances.get(node).is_none_or(|here| steps < here);
+            is_nearer.then_some((
+                steps > 0 && self.familiarity[next] == Familiarity::Rare,
+                steps,
+                self.familiarity[next],
+                next,
+            ))
+        });
+        onward.min().map(|(.., next)| next)
+    }
+
+    /// A shortest route from `start` to the distances' target, with both ends.
+    pub fn route(&self, start: Node, distances: &Distances) -> Vec<&str> {
+        let nodes = std::iter::successors(Some(start), |node| self.step_towards(*node, distances));
+        nodes.map(|node| self.word(node)).collect()
+    }
+}
+
+impl Distances {
+    /// How far `node` is, if there is a route.
+    pub fn get(&self, node: Node) -> Option<usize> {
+        Some(self.steps[node]).filter(|steps| *steps != UNREACHED).map(|steps| steps as usize)
+    }
+
+    /// The words whose distance is in `range`, nearest first.
+    pub fn at(&self, range: std::ops::RangeInclusive<usize>) -> &[Node] {
+        let count_below = |steps: usize| {
+            self.reached.partition_point(|node| (self.steps[*node] as usize) < steps)
+        };
+        &self.reached[count_below(*range.start())..count_below(range.end() + 1)]
+    }
+}

@@ -1,0 +1,170 @@
+//! Word lists saved from a spreadsheet: finding the separator, the header and the columns.
+
+use super::{Collector, ListError, WordList, undecorated};
+use crate::words::letters;
+
+/// How many rows are studied to find the layout.
+const SAMPLE_ROWS: usize = 50;
+const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+const WORD_HEADINGS: [&str; 5] = ["word", "words", "spelling", "spellings", "spelling word"];
+const CLUE_HEADINGS: [&str; 7] =
+    ["clue", "clues", "hint", "hints", "definition", "definitions", "meaning"];
+
+/// A row that is neither blank nor a comment.
+struct Row {
+    line: usize,
+    cells: csv::StringRecord,
+}
+
+/// Where a table keeps its words and clues.
+enum Layout {
+    /// Named columns, in the rows below this line.
+    Headed { line: usize, word: usize, clue: Option<usize> },
+    /// After any numbering, a word and then its clue.
+    Bare,
+    /// One row, all of words.
+    OneRow,
+}
+
+/// Parses a `.csv` or `.tsv` file.
+pub fn parse(text: &str) -> Result<WordList, ListError> {
+    let readings = SEPARATORS.iter().rev().map(|&separator| {
+        let sample: Vec<Row> = rows(text, separator).take(SAMPLE_ROWS).collect();
+        let layout = Layout::of(&sample);
+        let entries = sample.iter().flat_map(|row| layout.entries(row, separator));
+        let words = entries.filter(|(entry, _)| letters::is_word(undecorated(entry))).count();
+        let is_headed = matches!(layout, Layout::Headed { clue: Some(_), .. });
+        ((is_headed, words), separator, layout)
+    });
+    let (_, separator, layout) =
+        readings.max_by_key(|reading| reading.0).ok_or(ListError::Empty)?;
+
+    let mut list = Collector::new("line");
+    for row in rows(text, separator) {
+        if swallowed_later_rows(&row, text, separator) {
+            return Err(ListError::OpenQuote(row.line));
+        }
+        for (entry, clue) in layout.entries(&row, separator) {
+            list.add(row.line, entry, &clue);
+        }
+    }
+    list.finish()
+}
+
+fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    // Text in memory, with any number of columns allowed, cannot fail to be read.
+    let records = reader.from_reader(text.as_bytes()).into_records().flatten();
+    let rows = records.map(|cells| {
+        // A record's position is where the blank lines before it start.
+        let blank_lines = source(&cells, text).bytes().take_while(|byte| *byte == b'\n').count();
+        Row { line: cells.position().map_or(1, |at| at.line() as usize) + blank_lines, cells }
+    });
+    rows.filter(|row| {
+        let first = row.cells.iter().map(str::trim).find(|cell| !cell.is_empty());
+        // A lone # heads a column of numbers.
+        first.is_some_and(|cell| cell == "#" || !cell.starts_with('#'))
+    })
+}
+
+/// The text from where a record starts to the end of the file.
+fn source<'a>(cells: &csv::StringRecord, text: &'a str) -> &'a str {
+    cells.position().and_then(|at| text.get(at.byte() as usize..)).unwrap_or_default()
+}
+
+/// Whether a cell runs over several lines without the closing quotation mark that a
+/// spreadsheet would have written.
+fn swallowed_later_rows(row: &Row, text: &str, separator: u8) -> bool {
+    row.cells.iter().filter(|cell| cell.trim_end().contains('\n')).any(|cell| {
+        let closed = format!("{}\"", cell.replace('"', "\"\""));
+        let after = source(&row.cells, text).split_once(&closed).map(|(_, after)| after);
+        !after
+            .is_some_and(|after| after.bytes().next().is_none_or(|b| b == separator || b == b'\n'))
+    })
+}
+
+impl Row {
+    fn column(&self, headings: &[&str]) -> Option<usize> {
+        self.cells.iter().position(|cell| {
+            let cell = undecorated(cell).trim_end_matches(':');
+            headings.iter().any(|heading| heading.eq_ignore_ascii_case(cell))
+        })
+    }
+
+    /// The cells from the first that is neither empty nor a list number.
+    fn content(&self) -> impl Iterator<Item = &str> {
+        self.cells.iter().skip_while(|cell| undecorated(cell).is_empty())
+    }
+
+    fn is_all_words(&self) -> bool {
+        self.content().map(undecorated).all(|cell| cell.is_empty() || letters::is_word(cell))
+    }
+}
+
+impl Layout {
+    fn of(sample: &[Row]) -> Self {
+        let headed = |row: &Row| {
+            let (word, clue) = (row.column(&WORD_HEADINGS)?, row.column(&CLUE_HEADINGS));
+            Some(Self::Headed { line: row.line, word, clue })
+        };
+        let with_clues = sample.iter().filter(|row| row.column(&CLUE_HEADINGS).is_some());
+        if let Some(layout) = with_clues.filter_map(headed).next() {
+            return layout;
+        }
+        // Without a clue heading, "word" is a heading only above the first real word, and not
+        // when a phrase beside it shows that it is a word with its clue.
+        let is_heading = |row: &&Row| {
+            row.column(&WORD_HEADINGS).is_some()
+                && row.cells.iter().all(|cell| cell.split_whitespace().count() <= 2)
+        };
+        let is_title =
+            |row: &Row| !row.content().next().map(undecorated).is_some_and(letters::is_word);
+        let top = sample.iter().take_while(|row| is_heading(row) || is_title(row));
+        if let Some(layout) = top.filter(is_heading).last().and_then(headed) {
+            return layout;
+        }
+        match sample.iter().filter(|row| !is_title(row)).collect::<Vec<_>>()[..] {
+            [row] if row.is_all_words() && row.content().count() > 2 => Self::OneRow,
+            _ => Self::Bare,
+        }
+    }
+
+    /// The entries in a row, each with its clue.
+    fn entries<'a>(&self, row: &'a Row, separator: u8) -> Vec<(&'a str, String)> {
+        // A clue typed without quotation marks is split at its own commas; this rejoins it.
+        let rejoined = |cells: &mut dyn Iterator<Item = &str>| {
+            let parts: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).collect();
+            let clue = parts.join(&char::from(separator).to_string());
+            let clue = clue.trim();
+            clue.strip_prefix('"')
+                .and_then(|clue| clue.strip_suffix('"'))
+                .unwrap_or(clue)
+                .to_owned()
+        };
+        match *self {
+            Self::Headed { line, .. } if row.line <= line => Vec::new(),
+            Self::Headed { word, clue, .. } => {
+                if row.column(&WORD_HEADINGS) == Some(word)
+                    && clue.is_some()
+                    && row.column(&CLUE_HEADINGS) == clue
+                {
+                    return Vec::new();
+                }
+                let cells = row.cells.iter().enumerate().skip(clue.unwrap_or(usize::MAX));
+                let runs_on = |(index, cell): &(usize, &str)| {
+                    Some(*index) == clue || *index != word && cell.starts_with(' ')
+                };
+                let clue = rejoined(&mut cells.take_while(runs_on).map(|(_, cell)| cell));
+                // A row that stops short of the word column is reported, not dropped.
+                let entry = row.cells.get(word).or_else(|| row.content().next());
+                entry.map(|entry| (entry, clue)).into_iter().collect()
+            }
+            Self::Bare => {
+                let mut cells = row.content();
+                cells.next().map(|entry| (entry, rejoined(&mut cells))).into_iter().collect()
+            }
+            Self::OneRow => row.content().map(|entry| (entry, String::new())).collect(),
+        }
+    }
+}
