@@ -82,7 +82,7 @@ fn generate(data: &Path) -> Result<(), Error> {
     Ok(())
 }
 
-/// SCOWL's words of three or more letters up to `max_size`, with accents folded.
+/// SCOWL's words of 3 to 40 letters up to `max_size`, with accents folded.
 fn scowl(spellings: &[&str], max_size: u8) -> Result<Set, Error> {
     let mut words = Set::new();
     for spelling in spellings {
@@ -91,10 +91,9 @@ fn scowl(spellings: &[&str], max_size: u8) -> Result<Set, Error> {
             let folded = text
                 .lines()
                 .map(|word| word.nfd().filter(|c| !is_combining_mark(*c)).collect::<String>());
-            words
-                .extend(folded.filter(|word| {
-                    word.len() >= 3 && word.bytes().all(|b| b.is_ascii_lowercase())
-                }));
+            words.extend(folded.filter(|word| {
+                (3..=40).contains(&word.len()) && word.bytes().all(|b| b.is_ascii_lowercase())
+            }));
         }
     }
     Ok(words)

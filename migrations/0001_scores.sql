@@ -74,6 +74,7 @@ CREATE TABLE saves (
     game_id     INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE,
     player_id   INTEGER NOT NULL REFERENCES players,
     slot        TEXT,
+    replaced    INTEGER NOT NULL DEFAULT 0,
     plan        TEXT NOT NULL,
     fingerprint TEXT NOT NULL,
     level       TEXT NOT NULL,
@@ -83,7 +84,7 @@ CREATE TABLE saves (
     revision    INTEGER NOT NULL,
     at          INTEGER NOT NULL
 );
-CREATE INDEX saves_by_slot ON saves (player_id, slot);
+CREATE INDEX saves_by_slot ON saves (player_id, slot) WHERE NOT replaced;
 
 CREATE TABLE moves (
     game_id INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE,

@@ -64,6 +64,7 @@ const UNUSED_OPTIONS: [(&str, &[&str]); 7] = [
 ];
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Play the campaign, or one level
     Play(PlayArgs),
@@ -225,6 +226,7 @@ pub enum DealFormat {
 }
 
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Search {
     /// Print the anagrams of a word
     Anagram {

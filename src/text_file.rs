@@ -1,5 +1,6 @@
 //! Reading a user's text file, within a size limit.
 
+use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -34,8 +35,8 @@ impl From<io::Error> for TextFileError {
     }
 }
 
-/// The text of a UTF-8 file, or of a UTF-16 one with a byte-order mark. Every line ends in `\n`.
-pub fn read(path: &Path, limit_mib: u64) -> Result<String, TextFileError> {
+/// The bytes of a file, to be given to [`decode`].
+pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, TextFileError> {
     let limit = limit_mib << 20;
     let file = File::open(path)?;
     let size = file.metadata()?.len();
@@ -43,15 +44,18 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<String, TextFileError> {
     if size > limit || file.take(limit + 1).read_to_end(&mut bytes)? as u64 > limit {
         return Err(TextFileError::TooLarge(limit_mib));
     }
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(bytes)
+}
+
+/// The text of UTF-8, or of UTF-16 with a byte-order mark. Lines end in `\n` or `\r\n`.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextFileError> {
+    let (mut text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if text.contains('\0') {
         return Err(TextFileError::Binary);
     }
-    let text = if text.contains('\r') {
-        text.replace("\r\n", "\n").replace('\r', "\n")
-    } else {
-        text.into_owned()
-    };
+    if !text.contains('\n') {
+        text = text.replace('\r', "\n").into();
+    }
     if malformed {
         let good_lines = text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
         return Err(TextFileError::Encoding(good_lines + 1));

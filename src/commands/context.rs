@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
+use jiff::Timestamp;
+use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use jiff::{Timestamp, ZonedDateTime};
 
 use super::Error;
 use crate::cli::Options;
@@ -101,7 +102,7 @@ pub fn now() -> Timestamp {
     fixed.unwrap_or_else(Timestamp::now)
 }
 
-/// The time where the player is.
-pub fn local_now() -> ZonedDateTime {
-    now().to_zoned_datetime(TimeZone::system())
+/// The date where the player is. Finding the time zone is slow enough to keep out of a launch.
+pub fn today() -> Date {
+    TimeZone::system().to_datetime(now()).date()
 }

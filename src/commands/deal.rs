@@ -49,13 +49,16 @@ fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
 fn worksheet<'a>(deals: impl Iterator<Item = Result<Dealt<'a>, Error>>) -> Result<(), Error> {
     const PAPER: ui::render::Canvas = ui::render::Canvas { width: 80, colour: false };
     let rows = |line: Line| PAPER.rows(&[line], ui::render::Spacing::Roomy).join("\n");
+    let paragraphs = |text: &str| {
+        text.lines().map(|line| rows(Tone::Plain.line(line))).collect::<Vec<_>>().join("\n")
+    };
     let mut out = stdout();
     let mut key = String::new();
     writeln!(out, "Worksheet{:>71}", "Name: ______________________________")?;
     for (index, dealt) in deals.enumerate() {
         let Dealt { stage, seed, puzzle, solution, answers } = dealt?;
         let heading = format!("Puzzle {}: {}", index + 1, printable(&stage.name));
-        let task = rows(Tone::Plain.line(stage.level.rules()));
+        let (task, puzzle) = (paragraphs(&stage.level.rules()), paragraphs(&puzzle));
         writeln!(
             out,
             "\n{heading} (seed {seed})\n{task}\n\n{puzzle}\n\n{}",

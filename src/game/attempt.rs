@@ -105,6 +105,16 @@ impl<'a> Attempt<'a> {
         self.stage.limits.hints.get() - self.hints_taken
     }
 
+    /// Which attempt this is and how many hints are left, where the level has a choice of them.
+    pub fn allowances(&self) -> Vec<String> {
+        let (attempts, hints) = (self.stage.limits.attempts.get(), self.stage.limits.hints.get());
+        let attempt = (attempts > 1).then(|| format!("attempt {} of {attempts}", self.number));
+        attempt
+            .into_iter()
+            .chain((hints > 0).then(|| format!("hints {}", self.hints_left())))
+            .collect()
+    }
+
     /// What `outcome` scores: its points, less a fifth for each hint, divided by the attempt's
     /// number and rounded up. A failure scores nothing.
     pub fn score(&self, outcome: &Outcome) -> u32 {
@@ -163,7 +173,9 @@ impl<'a> Attempt<'a> {
         match hint {
             Some(hint) if !self.hints.contains(&hint) => self.hints.push(hint),
             _ => {
-                return Err(Refusal::new("There is no further hint to give now, so none was used."));
+                return Err(Refusal::new(
+                    "There is no further hint to give now, so none was used.",
+                ));
             }
         }
         self.hints_taken += 1;

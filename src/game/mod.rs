@@ -110,13 +110,7 @@ impl<'a> Game<'a> {
     /// The screen for `attempt`, `elapsed` after its deal, showing `feedback`.
     pub fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
         let Stage { name, limits, level, .. } = attempt.stage;
-        let mut progress = Vec::new();
-        progress.extend(
-            (limits.attempts.get() > 1)
-                .then(|| format!("attempt {} of {}", attempt.number, limits.attempts.get())),
-        );
-        progress
-            .extend((limits.hints.get() > 0).then(|| format!("hints {}", attempt.hints_left())));
+        let mut progress = attempt.allowances();
         progress.push(format!("score {}", self.score()));
         let seconds_left =
             limits.time().map(|limit| limit.saturating_sub(elapsed).as_millis().div_ceil(1000));

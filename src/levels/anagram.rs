@@ -10,7 +10,7 @@ use crate::level::{
 use crate::phrase::spelt;
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
-use crate::words::{Words, letters};
+use crate::words::{Familiarity, Words, letters};
 
 const POINTS_PER_WORD: u32 = 50;
 
@@ -35,11 +35,20 @@ pub struct Anagram {
 }
 
 impl Anagram {
-    /// The everyday anagrams of `word`, pool words first, if there are enough of them.
+    /// The everyday anagrams of `word`, familiar ones first, if there are enough of them.
     fn answers(&self, word: &str) -> Option<Vec<&str>> {
         let mut answers = self.words.everyday_anagrams(word);
-        answers.sort_by_key(|answer| !self.words.in_pool(answer));
-        (answers.len() >= self.need).then_some(answers)
+        let is_easy = |word: &str| self.words.familiarity(word) == Some(Familiarity::Easy);
+        let is_familiar = |answer: &str| {
+            self.words.in_pool(answer)
+                || is_easy(answer)
+                || answer.strip_suffix('s').is_some_and(is_easy)
+        };
+        answers.sort_by_key(|answer| !is_familiar(answer));
+        // The built-in pools can spare the words whose answers are all like "averts" and "vaster".
+        let has_way_in =
+            !self.words.is_built_in() || answers.first().is_some_and(|answer| is_familiar(answer));
+        (answers.len() >= self.need && has_way_in).then_some(answers)
     }
 
     /// `two other words`, with `noun` in the singular.
@@ -173,7 +182,8 @@ impl Round for Puzzle<'_> {
     }
 
     fn hint(&mut self, given: usize) -> Option<Line> {
-        let (index, shown) = answer::unveiled(&self.answers[..self.level.need], given)?;
+        let (index, shown) =
+            answer::unveiled(&self.answers[..self.level.need], given, &self.level.words)?;
         Some(
             Tone::Notice
                 .line(format!("{} answer is {shown}", if index == 0 { "one" } else { "another" })),

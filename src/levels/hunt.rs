@@ -182,7 +182,9 @@ impl<'a> Puzzle<'a> {
         let length = letters::length(words[0]);
         let slots = words.iter().map(|word| match (self.has(word), self.hinted.contains(word)) {
             (true, _) => Tone::Good.span(format!("{word} ")),
-            (false, true) => Tone::Notice.span(format!("{} ", answer::first_half(word))),
+            (false, true) => {
+                Tone::Notice.span(format!("{} ", answer::first_half(word, &self.level.words)))
+            }
             (false, false) => Tone::Quiet.span(format!("{} ", "_".repeat(length))),
         });
         Line::labelled(format!("{length}: "), slots)
@@ -217,18 +219,22 @@ impl Round for Puzzle<'_> {
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
-        let mut verdicts = Vec::new();
+        let (found_before, mut faults) = (self.found.len(), Vec::new());
         for word in answer::typed_words(input)? {
-            let result = self.judge(&word);
-            let is_bonus = result.is_ok() && !self.slots.contains(&&*word);
-            verdicts.push(if is_bonus {
-                answer::bonus_verdict(&word)
-            } else {
-                answer::verdict(&word, &result)
-            });
-            self.found.extend(result.is_ok().then_some(word));
+            match self.judge(&word) {
+                Ok(()) => self.found.push(word),
+                fault => faults.push(answer::verdict(&word, &fault)),
+            }
         }
-        Ok(verdicts)
+        // Valid words share a line, so that a long answer does not push the board off screen.
+        let new = self.found[found_before..].iter().map(String::as_str);
+        let (slotted, bonuses): (Vec<&str>, Vec<&str>) =
+            new.partition(|word| self.slots.contains(word));
+        let valid = [
+            answer::valid_together(&slotted, "valid"),
+            answer::valid_together(&bonuses, "valid, and a bonus"),
+        ];
+        Ok(valid.into_iter().flatten().chain(faults).collect())
     }
 
     fn is_over(&self) -> bool {
@@ -271,7 +277,8 @@ impl Round for Puzzle<'_> {
             return self.missing().next().map(|word| Tone::Notice.line(format!("try {word}")));
         }
         self.hinted.extend(&unhinted);
-        let halves: Vec<String> = unhinted.into_iter().map(answer::first_half).collect();
+        let halves: Vec<String> =
+            unhinted.into_iter().map(|word| answer::first_half(word, &self.level.words)).collect();
         Some(Tone::Notice.line(format!("look for {}", halves.join(" and "))))
     }
 

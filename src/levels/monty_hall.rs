@@ -146,4 +146,8 @@ impl Round for Show {
     fn best_move(&self) -> String {
         if self.picked.is_some() { "switch" } else { "1" }.into()
     }
+
+    fn hint(&mut self, _: usize) -> Option<Line> {
+        Some(Tone::Notice.line("switching wins whenever your first pick was a goat"))
+    }
 }

@@ -162,12 +162,12 @@ impl Puzzle<'_> {
             letters::shortfall(word, item.word).count()
                 + letters::shortfall(item.word, word).count()
         };
-        let nearest = self
-            .items
-            .iter_mut()
-            .min_by_key(|item| (letters_apart(item), item.answer.is_some(), item.word != word));
-        let item = nearest.ok_or(Fault::Extra)?;
-        answer::rearranged_from(word, item.word)?;
+        let nearest = (1..).zip(&mut self.items).min_by_key(|(_, item)| {
+            (letters_apart(item), item.answer.is_some(), item.word != word)
+        });
+        let (number, item) = nearest.ok_or(Fault::Extra)?;
+        answer::rearranged_from(word, item.word)
+            .map_err(|fault| Fault::Against(number, fault.into()))?;
         Fault::Unknown.when(!self.level.words.accepts(word))?;
         Fault::NotOriginal
             .when(self.level.settings.answers == Answers::Original && word != item.word)?;
@@ -241,7 +241,7 @@ impl Round for Puzzle<'_> {
         let mut longest: Vec<(usize, &str)> = self.originals().enumerate().collect();
         longest.sort_by_key(|(_, word)| std::cmp::Reverse(letters::length(word)));
         let (numbers, words): (Vec<usize>, Vec<&str>) = longest.into_iter().unzip();
-        let (index, shown) = answer::unveiled(&words, given)?;
+        let (index, shown) = answer::unveiled(&words, given, &self.level.words)?;
         Some(Tone::Notice.line(format!("number {} is {shown}", numbers[index] + 1)))
     }
 

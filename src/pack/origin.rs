@@ -34,7 +34,9 @@ impl Origin {
         Ok(match self {
             Self::BuiltIn => DEFAULT_LEVELS.into(),
             Self::Classic => CLASSIC_LEVELS.into(),
-            Self::File(path) => text_file::read(path, MAX_FILE_MIB)?.into(),
+            Self::File(path) => {
+                text_file::decode(&text_file::read(path, MAX_FILE_MIB)?)?.into_owned().into()
+            }
         })
     }
 

@@ -1,7 +1,7 @@
 //! Recording a finished attempt, and deciding whether it is a high score.
 
+use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::{Timestamp, ZonedDateTime};
 use rusqlite::types::{Assign, ToSql};
 use rusqlite::{Connection, OptionalExtension, params};
 
@@ -19,8 +19,11 @@ pub enum Mode {
     Campaign,
     /// The level with this id, alone.
     Level(String),
-    /// The campaign of a date.
-    Daily(Date),
+    /// The campaign of a date, which counts towards a streak if it is begun that day.
+    Daily {
+        date: Date,
+        is_today: bool,
+    },
     Practice,
     /// A duel with the computer on dealt words.
     Duel,
@@ -33,7 +36,7 @@ impl Mode {
         match self {
             Self::Campaign => "campaign",
             Self::Level(_) => "level",
-            Self::Daily(_) => "daily",
+            Self::Daily { .. } => "daily",
             Self::Practice => "practice",
             Self::Duel => "duel",
             Self::Friendly(_) => "friendly",
@@ -44,14 +47,14 @@ impl Mode {
     pub(super) fn slot(&self) -> String {
         match self {
             Self::Level(id) => format!("level {id}"),
-            Self::Daily(date) => format!("daily {date}"),
+            Self::Daily { date, .. } => format!("daily {date}"),
             _ => self.name().into(),
         }
     }
 
     /// Whether the game's total has a high-score table.
     pub fn is_campaign(&self) -> bool {
-        matches!(self, Self::Campaign | Self::Daily(_))
+        matches!(self, Self::Campaign | Self::Daily { .. })
     }
 
     fn sets_high_scores(&self) -> bool {
@@ -130,10 +133,10 @@ impl Scores {
         mode: &Mode,
         game: &Game,
         attempt: &Attempt,
-        now: &ZonedDateTime,
+        at: Timestamp,
     ) -> Result<Highs, ScoresError> {
         self.write(|db| {
-            let (at, game_id, outcome) = (now.timestamp(), ticket.game_id, attempt.round.outcome());
+            let (game_id, outcome) = (ticket.game_id, attempt.round.outcome());
             let player_id = ticket.claim(db, at)?;
             let variant = variant_id(db, &attempt.stage.variant, Some(at))?;
             let is_replay = mode.sets_high_scores() && is_replay(db, player_id, game_id, variant, game.seed, attempt)?;
@@ -146,7 +149,7 @@ impl Scores {
             };
             let mut sides = vec![Side { game_id, player_id, passed, score, ranked, opponent_id: rival_id }];
             if let Some(rival_id) = rival_id {
-                let game_id = insert_game(db, rival_id, None, mode, game.seed, now)?;
+                let game_id = insert_game(db, rival_id, None, mode, game.seed, at)?;
                 let status = if passed { Status::Lost } else { Status::Won };
                 db.execute("UPDATE games SET status = ? WHERE id = ?", params![status, game_id])?;
                 sides.push(Side { game_id, player_id: rival_id, passed: !passed, score: 0, ranked, opponent_id: Some(player_id) });
@@ -233,9 +236,9 @@ pub(super) fn insert_game(
     variant_id: Option<i64>,
     mode: &Mode,
     seed: Seed,
-    now: &ZonedDateTime,
+    at: Timestamp,
 ) -> Result<i64, Cause> {
-    let daily = if let Mode::Daily(date) = mode { Some(*date) } else { None };
+    let daily = if let Mode::Daily { date, .. } = mode { Some(*date) } else { None };
     let sql = "INSERT INTO games (player_id, variant_id, mode, seed, daily, on_the_day, status, score, ranked, at)
         VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?)";
     Ok(db.prepare(sql)?.insert(params![
@@ -244,9 +247,9 @@ pub(super) fn insert_game(
         mode.name(),
         seed.0.cast_signed(),
         daily.map(|date| date.to_string()),
-        daily == Some(now.date()),
+        matches!(mode, Mode::Daily { is_today: true, .. }),
         Status::New,
-        now.timestamp().as_millisecond()
+        at.as_millisecond()
     ])?)
 }
 

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use jiff::{Timestamp, ZonedDateTime};
+use jiff::Timestamp;
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::players::enrol;
@@ -48,16 +48,15 @@ impl Scores {
         mode: &Mode,
         plan: Option<&str>,
         game: &Game,
-        now: &ZonedDateTime,
+        at: Timestamp,
     ) -> Result<Ticket, ScoresError> {
         self.write(|db| {
-            let at = now.timestamp();
             let player_id = enrol(db, player, at)?;
             let campaign = Variant::campaign(game.stages);
             let campaign_id = mode.is_campaign().then(|| variant_id(db, &campaign, None)).transpose()?;
-            let game_id = insert_game(db, player_id, campaign_id, mode, game.seed, now)?;
+            let game_id = insert_game(db, player_id, campaign_id, mode, game.seed, at)?;
             let slot = plan.map(|_| mode.slot());
-            db.execute("UPDATE saves SET slot = NULL WHERE player_id = ? AND slot = ?", params![player_id, slot])?;
+            db.execute("UPDATE saves SET replaced = 1 WHERE player_id = ? AND slot = ? AND NOT replaced", params![player_id, slot])?;
             db.execute(
                 "INSERT INTO saves (game_id, player_id, slot, plan, fingerprint, level, attempt, revision, at)
                  VALUES (?, ?, ?, ?, ?, ?, 1, 0, ?)",
@@ -82,6 +81,12 @@ impl Scores {
         self.write(|db| {
             Ok(db.execute(sql, [at.as_millisecond(), ticket.game_id, ticket.revision]).map(drop)?)
         })
+    }
+
+    /// Keeps a game resumable as its player leaves, even if they have begun another meanwhile.
+    pub fn keep(&self, ticket: Ticket, at: Timestamp) -> Result<(), ScoresError> {
+        let sql = "UPDATE saves SET replaced = 0, at = ? WHERE game_id = ? AND replaced";
+        self.write(|db| Ok(db.execute(sql, [at.as_millisecond(), ticket.game_id]).map(drop)?))
     }
 
     /// Saves the latest line of an attempt that goes on.
@@ -142,7 +147,7 @@ impl Scores {
         self.read(|db| {
             let sql = "SELECT game_id, revision, seed, plan, fingerprint, level, attempt, puzzle, clock_at
                 FROM saves JOIN games ON games.id = game_id
-                WHERE saves.player_id = (SELECT id FROM players WHERE key = ?1) AND slot IS NOT NULL AND slot = coalesce(?2, slot)
+                WHERE saves.player_id = (SELECT id FROM players WHERE key = ?1) AND NOT replaced AND slot = coalesce(?2, slot)
                 ORDER BY saves.at DESC, game_id DESC LIMIT 1";
             let found = db.query_row(sql, params![player.key(), mode.map(Mode::slot)], |row| {
                 Ok(Saved {
@@ -173,7 +178,7 @@ impl Scores {
 impl Ticket {
     /// Takes the game's next step, and gives the id of its player.
     pub(super) fn claim(&mut self, db: &Connection, at: Timestamp) -> Result<i64, Cause> {
-        let sql = "UPDATE saves SET revision = revision + 1, at = ? WHERE game_id = ? AND revision = ? RETURNING player_id";
+        let sql = "UPDATE saves SET revision = revision + 1, replaced = 0, at = ? WHERE game_id = ? AND revision = ? RETURNING player_id";
         let player_id = db
             .query_row(sql, [at.as_millisecond(), self.game_id, self.revision], |row| row.get(0))
             .optional()?;

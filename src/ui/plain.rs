@@ -90,7 +90,10 @@ impl Prompter for Plain {
         let mut lines: Vec<Line> = without_gaps(&frame.feedback).collect();
         let before = self.shown.replace(frame.clone());
         if before.is_none() {
-            lines.extend([Line::Gap, text(&frame.title), text(&frame.progress), text(&frame.task)]);
+            let heading = [&frame.title, &frame.progress, &frame.task]
+                .into_iter()
+                .filter(|part| !part.is_empty());
+            lines.extend([Line::Gap].into_iter().chain(heading.map(|part| text(part))));
             lines.push(Line::labelled("Commands: ", [Tone::Plain.span(&frame.commands)]));
         }
         if before.as_ref().is_none_or(|before| before.board != frame.board) {

@@ -28,17 +28,12 @@ pub fn layout(frame: &Frame, canvas: Canvas, height: usize) -> Vec<String> {
 
 fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing) -> Vec<String> {
     let text = |tone: Tone, text: &str| Vec::from_iter((!text.is_empty()).then(|| tone.line(text)));
+    let task = text(Tone::Plain, &frame.task);
     // Help repeats the task, which need not be on screen twice.
-    let task = Some(text(Tone::Plain, &frame.task))
-        .filter(|task| !frame.feedback.starts_with(task))
-        .unwrap_or_default();
+    let feedback = frame.feedback.strip_prefix(&task[..]).unwrap_or(&frame.feedback);
     let board = frame.board.strip_suffix(&[Line::Gap]).unwrap_or(&frame.board).to_vec();
-    let sections = [
-        task,
-        board,
-        [&frame.hints[..], &frame.feedback].concat(),
-        text(Tone::Quiet, &frame.commands),
-    ];
+    let sections =
+        [task, board, [&frame.hints[..], feedback].concat(), text(Tone::Quiet, &frame.commands)];
     let mut rows = header(frame, canvas);
     if spacing != Spacing::Tight {
         rows.push(canvas.paint(&Tone::Quiet.span("─".repeat(canvas.width))));

@@ -6,7 +6,7 @@ use crate::view::{Line, Span, Tone, printable};
 
 const GUTTER: &str = "  ";
 /// The narrowest that a column is squeezed before columns are dropped instead.
-const MIN_SQUEEZED: usize = 12;
+const MIN_SQUEEZED: usize = 15;
 
 /// A table whose most important columns come first.
 pub struct Table {

@@ -21,6 +21,15 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     lower.replace("i\u{307}", "i").nfc().collect::<String>().into()
 }
 
+/// Splits off the run of letters that begins `text` and is plainly folded already: the common
+/// Latin, Greek and Cyrillic small letters. It is a shortcut past `is_word` and `fold`.
+pub fn split_folded(text: &str) -> (&str, &str) {
+    let ascii = text.bytes().take_while(u8::is_ascii_lowercase).count();
+    let is_folded = |c| matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ');
+    let rest = text[ascii..].trim_start_matches(is_folded);
+    text.split_at(text.len() - rest.len())
+}
+
 /// The letters of a folded word. A letter is a character with any marks that follow it.
 pub fn letters(word: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = word;
@@ -76,6 +85,16 @@ mod tests {
         assert_eq!(fold("CAFE\u{301}"), "café");
         assert_eq!(fold("İz"), "iz");
         assert_eq!(fold("ΟΔΟΣ"), "οδος");
+    }
+
+    #[test]
+    fn the_shortcut_takes_only_what_the_long_way_would_leave_alone() {
+        for letter in ('\0'..'\u{1000}').map(String::from) {
+            if split_folded(&letter).1.is_empty() {
+                assert!(is_word(&letter) && fold(&letter) == letter, "{letter}");
+            }
+        }
+        assert_eq!(split_folded("cafés\u{301}"), ("cafés", "\u{301}"));
     }
 
     #[test]

@@ -5,6 +5,7 @@ pub mod graph;
 pub mod letters;
 mod list;
 mod route;
+mod rows;
 mod set;
 pub mod source;
 

@@ -3,7 +3,7 @@
 use super::host::{Host, banner, login_name};
 use super::plan::{Activity, Plan};
 use crate::cli::DuelArgs;
-use crate::commands::context::local_now;
+use crate::commands::context::today;
 use crate::commands::{Context, Error, stats};
 use crate::levels::duel::Opponent;
 use crate::pack::Pack;
@@ -91,7 +91,7 @@ impl Host<'_> {
                 load()?,
                 seed,
             )?,
-            Choice::Daily => self.daily(local_now().date())?,
+            Choice::Daily => self.daily(today())?,
             Choice::OneLevel => {
                 let pack = load()?;
                 let Some(id) = self.pick_level(&pack)? else { return Ok(false) };

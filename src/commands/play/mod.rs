@@ -14,19 +14,18 @@ pub use self::duel::duel;
 use self::host::{Host, login_name};
 pub use self::menu::menu;
 use self::plan::{Activity, Plan};
-use super::context::{local_now, usual_levels};
+use super::context::{today, usual_levels};
 use super::{Context, Error};
 use crate::cli::PlayArgs;
 use crate::pack::{Origin, Pack};
 use crate::rng::Seed;
-use crate::scores::{Mode, Saved};
+use crate::scores::Saved;
 use crate::view::Line;
 
 pub fn play(context: &Context, args: PlayArgs) -> Result<(), Error> {
-    let today = local_now().date();
-    let daily = args.daily.map(|date| date.unwrap_or(today));
+    let daily = args.daily.map(|date| date.unwrap_or_else(today));
     match daily {
-        Some(date) if date > today => return Err(Error::FutureDaily(date)),
+        Some(date) if date > today() => return Err(Error::FutureDaily(date)),
         Some(_) if context.options.seed.is_some() => {
             return Err(Error::usage(
                 "the daily has its own seed, so --seed cannot be used with --daily",
@@ -39,11 +38,12 @@ pub fn play(context: &Context, args: PlayArgs) -> Result<(), Error> {
         activity: args.level.map_or(Activity::Campaign, Activity::Level),
     };
     // Mistakes in the levels come before any question.
+    let player = context.options.player.clone().unwrap_or_else(login_name);
     let is_new_game = daily.is_none() && !args.resume && !args.missed;
     let lineup = is_new_game
-        .then(|| plan.lineup(context.load(&plan.recipe)?, context.registry, &login_name()))
+        .then(|| plan.lineup(context.load(&plan.recipe)?, context.registry, &player))
         .transpose()?;
-    Host::run(context, login_name(), |host| {
+    Host::run(context, player, |host| {
         match (&lineup, daily) {
             (Some(lineup), _) => host.start(&plan, lineup, context.seed())?,
             (None, Some(date)) => host.daily(date)?,
@@ -80,22 +80,20 @@ impl Host<'_> {
 
     /// Plays a date's campaign, or continues it: starting afresh would dodge a failure.
     fn daily(&mut self, date: Date) -> Result<(), Error> {
+        // A levels.toml lying nearby must not make this player's daily differ from everyone's.
+        let plan = Plan {
+            recipe: self.context.recipe_or(|| Origin::BuiltIn),
+            activity: Activity::Daily(date),
+        };
         if let Some(saved) =
-            self.peek(|scores| scores.saved(&self.player, Some(&Mode::Daily(date)))).flatten()
+            self.peek(|scores| scores.saved(&self.player, Some(&plan.mode()))).flatten()
         {
             return self.resume_saved(saved).map(drop);
         }
         let digits = [(date.year(), 10_000), (date.month().into(), 100), (date.day().into(), 1)];
         let seed =
             Seed(digits.iter().map(|(part, scale)| u64::from(part.unsigned_abs()) * scale).sum());
-        // A levels.toml lying nearby must not make this player's daily differ from everyone's.
-        self.start_plan(
-            &Plan {
-                recipe: self.context.recipe_or(|| Origin::BuiltIn),
-                activity: Activity::Daily(date),
-            },
-            seed,
-        )
+        self.start_plan(&plan, seed)
     }
 
     fn resume(&mut self) -> Result<(), Error> {

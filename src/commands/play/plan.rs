@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 
 use crate::commands::Error;
+use crate::commands::context::today;
 use crate::level::Bounded;
 use crate::levels::duel::{self, Duel, Opponent, Rules, Sides};
 use crate::pack::{Limits, Lineup, PRACTICE_ID, Pack, Recipe, Stage};
@@ -73,7 +74,7 @@ impl Plan {
         match &self.activity {
             Activity::Campaign => Mode::Campaign,
             Activity::Level(id) => Mode::Level(id.clone()),
-            Activity::Daily(date) => Mode::Daily(*date),
+            Activity::Daily(date) => Mode::Daily { date: *date, is_today: *date == today() },
             Activity::Practice => Mode::Practice,
             Activity::Duel(DuelPlan { against: Against::Person(rival), .. }) => {
                 Mode::Friendly(Some(rival.clone()))

@@ -6,11 +6,11 @@ use super::host::Host;
 use super::plan::{Activity, Plan};
 use super::results;
 use crate::commands::Error;
-use crate::commands::context::{local_now, now};
+use crate::commands::context::{now, today};
 use crate::game::{Attempt, DONE, Game, Reply};
 use crate::pack::{Lineup, Variant};
 use crate::rng::Seed;
-use crate::scores::{Highs, Saved, Ticket};
+use crate::scores::{Highs, Saved, Scores, ScoresError, Ticket};
 use crate::ui::Left;
 use crate::view::{Frame, Line, Tone};
 
@@ -42,7 +42,7 @@ impl Host<'_> {
         }
         let (game, player) = (Game::new(&lineup.stages, seed), self.player.clone());
         let ticket = self.save(|scores| {
-            scores.start(&player, &plan.mode(), plan.to_stored().as_deref(), &game, &local_now())
+            scores.start(&player, &plan.mode(), plan.to_stored().as_deref(), &game, now())
         })?;
         Session::new(self, plan, game, ticket, "Playing").play(None)
     }
@@ -126,6 +126,7 @@ impl<'s, 'a> Session<'s, 'a> {
         match result {
             Ok(()) if self.plan.is_climb() => self.summarise(),
             Err(Error::Left(_)) if self.game.due().is_some() => {
+                self.save(|scores, ticket| scores.keep(*ticket, now()))?;
                 self.host.ui.say(&[self.farewell()])
             }
             _ => {}
@@ -180,8 +181,8 @@ impl<'s, 'a> Session<'s, 'a> {
     fn conclude(&mut self, attempt: &Attempt, mut feedback: Vec<Line>) -> Result<(), Error> {
         self.game.settle(attempt);
         if let Some(ticket) = &mut self.ticket {
-            let record = |scores: &crate::scores::Scores| {
-                scores.record(ticket, &self.plan.mode(), &self.game, attempt, &local_now())
+            let record = |scores: &Scores| {
+                scores.record(ticket, &self.plan.mode(), &self.game, attempt, now())
             };
             self.highs = self.host.save(record)?.unwrap_or_default();
         }
@@ -207,6 +208,7 @@ impl<'s, 'a> Session<'s, 'a> {
         let mut frame = self.game.frame(attempt, feedback, elapsed);
         if !self.plan.is_climb() {
             frame.title = attempt.stage.name.clone();
+            frame.progress = attempt.allowances().join(" · ");
         }
         if !self.host.is_saving() {
             frame.progress += " · not saving";
@@ -216,10 +218,7 @@ impl<'s, 'a> Session<'s, 'a> {
 
     fn save(
         &mut self,
-        change: impl FnOnce(
-            &crate::scores::Scores,
-            &mut Ticket,
-        ) -> Result<(), crate::scores::ScoresError>,
+        change: impl FnOnce(&Scores, &mut Ticket) -> Result<(), ScoresError>,
     ) -> Result<(), Error> {
         let Some(ticket) = &mut self.ticket else { return Ok(()) };
         self.host.save(|scores| change(scores, ticket)).map(drop)
@@ -229,8 +228,7 @@ impl<'s, 'a> Session<'s, 'a> {
         let host = &*self.host;
         let streak = || {
             host.peek(|scores| {
-                host.on_record(scores)?
-                    .map_or(Ok(0), |player| scores.streak(&player, local_now().date()))
+                host.on_record(scores)?.map_or(Ok(0), |player| scores.streak(&player, today()))
             })
         };
         let mut lines = results::summary(&self.game, self.highs, host.ui.width());

@@ -8,7 +8,7 @@ use std::io::Write;
 
 use jiff::tz::TimeZone;
 
-use super::context::{local_now, stdout};
+use super::context::{stdout, today};
 use super::export::{self, Row};
 use super::{Context, Error, players};
 use crate::cli::{StatsArgs, StatsFormat, StatsView};
@@ -27,9 +27,9 @@ pub fn run(context: &Context, args: &StatsArgs) -> Result<(), Error> {
     match (args.format, args.view) {
         (StatsFormat::Text, Some(StatsView::History)) => report.print_history(context),
         (StatsFormat::Text, _) => context.print(&report.text(context.width())?),
-        (_, None) => report.export(report.fetch(|scores, filter| {
-            Ok(rows::totals(scores.overview(filter, local_now().date())?))
-        })?),
+        (_, None) => report.export(
+            report.fetch(|scores, filter| Ok(rows::totals(scores.overview(filter, today())?)))?,
+        ),
         (_, Some(StatsView::Top)) => {
             report.export(report.fetch(|scores, filter| Ok(rows::top(scores.top(filter)?)))?)
         }
@@ -131,7 +131,7 @@ impl<'a> Report<'a> {
                 Some(StatsView::Missed) => lists::missed(&scores.missed(filter)?, limit),
                 Some(StatsView::Duels) => lists::duels(&scores.duels(filter)?, limit, width),
                 None | Some(StatsView::History) => {
-                    let totals = scores.overview(filter, local_now().date())?;
+                    let totals = scores.overview(filter, today())?;
                     let duels = if totals.players.len() <= MOST_DUELLISTS {
                         scores.duels(filter)?
                     } else {

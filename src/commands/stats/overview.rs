@@ -9,7 +9,7 @@ use crate::view::{Line, Span, Tone};
 
 /// How many players are compared unless `--limit` says otherwise.
 const USUAL_PLAYERS: usize = 8;
-const BAR_WIDTH: u32 = 10;
+
 /// How many games the sparkline in a comparison covers.
 const SHORT_SPARKLINE: usize = 12;
 
@@ -89,7 +89,7 @@ fn comparison(players: &mut [PlayerTotals], limit: usize, width: usize) -> Vec<L
             cell(player.wins),
             best(player.best),
             cell(player.streak),
-            pass_rate(passed, attempts),
+            pass_rate(passed, attempts, width),
             sparkline(&player.recent, SHORT_SPARKLINE),
         ]);
     }
@@ -117,7 +117,7 @@ fn levels(levels: &[LevelTotals], width: usize) -> Vec<Line> {
         table.row([
             Tone::Strong.span(&level.level),
             cell(level.attempts),
-            pass_rate(level.passed, level.attempts),
+            pass_rate(level.passed, level.attempts, width),
             best(level.best),
             cell(format!("{}:{:02}", seconds / 60, seconds % 60)),
         ]);
@@ -129,17 +129,13 @@ fn best(score: Option<u32>) -> Span {
     score.map_or(Tone::Quiet.span("-"), cell)
 }
 
-/// A percentage and then a bar, so that a narrow table cuts the bar and not the figure.
-fn pass_rate(passed: u32, attempts: u32) -> Span {
+/// A percentage and a bar, which is shorter on a narrow screen.
+fn pass_rate(passed: u32, attempts: u32, width: usize) -> Span {
     let share =
-        |scale: u32| (f64::from(passed) * f64::from(scale) / f64::from(attempts)).round() as usize;
-    let filled = share(BAR_WIDTH);
-    Tone::Good.span(format!(
-        "{:3}% {}{}",
-        share(100),
-        "█".repeat(filled),
-        "░".repeat((BAR_WIDTH as usize).saturating_sub(filled))
-    ))
+        |scale: usize| (f64::from(passed) * scale as f64 / f64::from(attempts)).round() as usize;
+    let length = if width >= 76 { 10 } else { 5 };
+    let (filled, empty) = (share(length), length.saturating_sub(share(length)));
+    Tone::Good.span(format!("{:3}% {}{}", share(100), "█".repeat(filled), "░".repeat(empty)))
 }
 
 /// The last `limit` scores as bars, scaled to the highest of them.

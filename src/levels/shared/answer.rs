@@ -3,6 +3,7 @@
 use crate::level::Refusal;
 use crate::phrase::{shortened, spelt};
 use crate::view::{Line, Tone};
+use crate::words::Words;
 use crate::words::letters::{self, MAX_LETTERS};
 
 /// Why a typed word does not count.
@@ -32,6 +33,9 @@ pub enum Fault {
     Misplaced(usize),
     #[error("one word too many")]
     Extra,
+    /// A fault measured against one of several puzzles.
+    #[error("for number {0}, {1}")]
+    Against(usize, Box<Self>),
 }
 
 impl Fault {
@@ -90,18 +94,19 @@ pub fn rearranged_from(word: &str, rack: &str) -> Result<(), Fault> {
 pub fn verdict(word: &str, result: &Result<(), Fault>) -> Line {
     match result {
         Ok(()) => marked(word, Tone::Good, "✓ ", "valid"),
-        Err(fault) => marked(word, Tone::Bad, "✗ ", &format!("not valid ({fault})")),
+        Err(fault) => {
+            marked(&shortened(word, MAX_LETTERS), Tone::Bad, "✗ ", &format!("not valid ({fault})"))
+        }
     }
 }
 
-/// The line that marks a valid word which earns extra.
-pub fn bonus_verdict(word: &str) -> Line {
-    marked(word, Tone::Good, "✓ ", "valid, a bonus word")
+/// One line that marks several valid words, unless there are none.
+pub fn valid_together(words: &[&str], verdict: &str) -> Option<Line> {
+    (!words.is_empty()).then(|| marked(&words.join(", "), Tone::Good, "✓ ", verdict))
 }
 
 fn marked(word: &str, tone: Tone, mark: &str, text: &str) -> Line {
-    let spans =
-        vec![Tone::Strong.span(shortened(word, MAX_LETTERS)), tone.span(format!(": {text}"))];
+    let spans = vec![Tone::Strong.span(word), tone.span(format!(": {text}"))];
     Line::Text { label: tone.span(mark), spans }
 }
 
@@ -111,20 +116,22 @@ pub fn listed<'a>(label: &str, words: impl IntoIterator<Item = &'a str>) -> Opti
     (!words.is_empty()).then(|| Line::labelled(label, [Tone::Strong.span(words.join(", "))]))
 }
 
-/// The first half of `word`, then a blank for each other letter: `stu____`.
-pub fn first_half(word: &str) -> String {
-    let shown = letters::length(word).div_ceil(2);
-    letters::letters(word)
-        .enumerate()
-        .map(|(index, letter)| if index < shown { letter } else { "_" })
-        .collect()
+/// The first half of `word`, then a blank for each other letter: `stu____`. It shows more
+/// rather than stop on a blocked word.
+pub fn first_half(word: &str, words: &Words) -> String {
+    let length = letters::length(word);
+    let start = |shown: usize| letters::letters(word).take(shown).collect::<String>();
+    let shown = (length.div_ceil(2)..length)
+        .find(|shown| !words.is_blocked(&start(*shown)))
+        .unwrap_or(length);
+    start(shown) + &"_".repeat(length - shown)
 }
 
 /// The hint that follows `given` others about `answers`: half of each, then the whole of each.
 /// It comes with the index of the answer that it is about.
-pub fn unveiled(answers: &[&str], given: usize) -> Option<(usize, String)> {
+pub fn unveiled(answers: &[&str], given: usize, words: &Words) -> Option<(usize, String)> {
     match given.checked_sub(answers.len()) {
-        None => Some((given, first_half(answers[given]))),
+        None => Some((given, first_half(answers[given], words))),
         Some(index) => answers.get(index).map(|answer| (index, answer.to_string())),
     }
 }

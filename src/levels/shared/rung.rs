@@ -88,12 +88,13 @@ pub fn board(route: &Route, trail: &[Node]) -> Vec<Line> {
     let pairs = || letters::letters(current).zip(letters::letters(goal));
     let tiles =
         pairs().map(|(have, want)| if have == want { Tone::Good } else { Tone::Accent }.span(have));
-    let matches: String =
-        pairs().map(|(have, want)| if have == want { have } else { "_" }).collect();
-    let note = if pairs().any(|(have, want)| have == want) {
-        format!("matching: {matches}")
-    } else {
+    // Positions and not letters, which could spell something blocked.
+    let matches = pairs().enumerate().filter(|(_, (have, want))| have == want && current != goal);
+    let matches: Vec<String> = matches.map(|(position, _)| position.to_string()).collect();
+    let note = if matches.is_empty() {
         String::new()
+    } else {
+        format!("matches the goal at {}", matches.join(", "))
     };
     let goal_tiles = letters::letters(goal).map(|letter| Tone::Good.span(letter));
     vec![

@@ -64,7 +64,8 @@ pub enum ListError {
 impl WordList {
     /// Reads a file: a table of words and clues if it is `.csv` or `.tsv`, else just words.
     pub fn read(path: &Path) -> Result<Self, ListError> {
-        let text = text_file::read(path, MAX_FILE_MIB)?;
+        let bytes = text_file::read(path, MAX_FILE_MIB)?;
+        let text = text_file::decode(&bytes)?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if extension == "csv" || extension == "tsv" {
             table::parse(&text)
@@ -76,15 +77,26 @@ impl WordList {
     /// Parses words separated by line ends, commas, semicolons or tabs.
     pub fn parse(text: &str) -> Result<Self, ListError> {
         let mut list = Collector::new("line");
-        for (index, line) in text.split('\n').enumerate() {
-            // Nearly every line of a large list is just a word.
+        let (mut rest, mut number) = (text, 0);
+        while !rest.is_empty() {
+            number += 1;
+            // Nearly every line of a large list is just a word, and most are already folded.
+            let (word, after) = letters::split_folded(rest);
+            let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
+            if let Some(after) = next_line.filter(|_| list.words.add(word)) {
+                rest = after;
+                continue;
+            }
+            let line;
+            (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+            let line = line.trim_end_matches('\r');
             if letters::is_word(line) {
-                list.add_word(index + 1, line, "");
+                list.add_word(number, line, "");
                 continue;
             }
             let content = line.split('#').next().unwrap_or_default();
-            for entry in content.split([',', ';', '\t', '，', '、']) {
-                list.add(index + 1, entry, "");
+            for entry in content.split([',', ';', '\t', '\r', '，', '、']) {
+                list.add(number, entry, "");
             }
         }
         list.finish()
@@ -146,7 +158,7 @@ impl Collector {
 
     fn finish(self) -> Result<WordList, ListError> {
         let words = self.words.finish();
-        if words.len() == 0 {
+        if words.is_empty() {
             return Err(self.skipped.report().map_or(ListError::Empty, ListError::NoWords));
         }
         Ok(WordList { words, clues: self.clues, skipped: self.skipped })

@@ -58,7 +58,11 @@ fn rows(text: &str, separator: u8) -> impl Iterator<Item = Row> {
     let records = reader.from_reader(text.as_bytes()).into_records().flatten();
     let rows = records.map(|cells| {
         // A record's position is where the blank lines before it start.
-        let blank_lines = source(&cells, text).bytes().take_while(|byte| *byte == b'\n').count();
+        let blank_lines = source(&cells, text)
+            .bytes()
+            .take_while(|byte| b"\r\n".contains(byte))
+            .filter(|byte| *byte == b'\n')
+            .count();
         Row { line: cells.position().map_or(1, |at| at.line() as usize) + blank_lines, cells }
     });
     rows.filter(|row| {
@@ -79,8 +83,9 @@ fn swallowed_later_rows(row: &Row, text: &str, separator: u8) -> bool {
     row.cells.iter().filter(|cell| cell.trim_end().contains('\n')).any(|cell| {
         let closed = format!("{}\"", cell.replace('"', "\"\""));
         let after = source(&row.cells, text).split_once(&closed).map(|(_, after)| after);
-        !after
-            .is_some_and(|after| after.bytes().next().is_none_or(|b| b == separator || b == b'\n'))
+        !after.is_some_and(|after| {
+            after.bytes().next().is_none_or(|b| [separator, b'\r', b'\n'].contains(&b))
+        })
     })
 }
 
