@@ -26,7 +26,10 @@ impl Scores {
                 Some(file) => file.len(),
                 None => path.parent().map_or(Ok(()), fs::create_dir_all).map(|()| 0)?,
             };
-            Ok((connect(path, OpenFlags::SQLITE_OPEN_CREATE)?, size))
+            Ok((
+                connect(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_CREATE)?,
+                size,
+            ))
         };
         let (scores, size) = connect().map_err(|cause| ScoresError { path: path.into(), cause })?;
         let version = scores.read(|db| {
@@ -42,7 +45,7 @@ impl Scores {
     /// Opens the file if it exists and holds scores. It creates nothing.
     pub fn open(path: &Path) -> Result<Option<Self>, ScoresError> {
         let connected = existing(path)
-            .and_then(|file| file.map(|_| connect(path, OpenFlags::empty())).transpose());
+            .and_then(|file| file.map(|file| connect(path, access(&file))).transpose());
         let Some(scores) = connected.map_err(|cause| ScoresError { path: path.into(), cause })?
         else {
             return Ok(None);
@@ -81,11 +84,20 @@ fn existing(path: &Path) -> Result<Option<fs::Metadata>, Cause> {
     }
 }
 
-/// Even readers ask for write access, which undoing a killed game's half-made commit needs;
-/// SQLite falls back to reading alone. The journal stays the default one, which unlike WAL
-/// keeps the scores in one file and works in a read-only folder.
+/// Even readers ask for write access where they may, because undoing a killed game's half-made
+/// commit needs it.
+fn access(file: &fs::Metadata) -> OpenFlags {
+    if file.permissions().readonly() {
+        OpenFlags::SQLITE_OPEN_READ_ONLY
+    } else {
+        OpenFlags::SQLITE_OPEN_READ_WRITE
+    }
+}
+
+/// The journal stays the default one, which unlike WAL keeps the scores in one file, can be read
+/// in a read-only folder, and has no race when many games create the file at once.
 fn connect(path: &Path, flags: OpenFlags) -> Result<Scores, Cause> {
-    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    let flags = flags | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // An absolute path cannot be mistaken for `:memory:` or a `file:` address.
     let connection = Connection::open_with_flags(std::path::absolute(path)?, flags)?;
     connection.busy_timeout(PATIENCE)?;

@@ -8,7 +8,7 @@ pub use self::platform::{Watch, exit_on_interrupt};
 #[cfg(unix)]
 mod platform {
     use std::sync::Arc;
-    use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
+    use std::sync::atomic::{AtomicBool, Ordering};
     use std::time::Duration;
     use std::{io, thread};
 
@@ -19,8 +19,9 @@ mod platform {
 
     use crate::ui::Left;
 
-    /// Never SIGWINCH: dialoguer takes any handled signal for Ctrl-C.
-    const ENDING: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
+    /// dialoguer takes any handled signal for Ctrl-C and raises SIGINT after it. So SIGINT comes
+    /// last here, and SIGWINCH is never handled.
+    const ENDING: [i32; 4] = [SIGTERM, SIGHUP, SIGQUIT, SIGINT];
     /// How long the game has to notice a signal and say goodbye.
     const GRACE: Duration = Duration::from_millis(300);
 
@@ -45,39 +46,42 @@ mod platform {
     }
 
     /// Notes signals while dialoguer has the terminal, which makes its prompt return.
+    #[derive(Clone, Default)]
     pub struct Watch {
-        /// The exit status that the latest signal calls for, or 0.
-        status: Arc<AtomicUsize>,
+        /// Whether each of `ENDING` has come.
+        received: [Arc<AtomicBool>; ENDING.len()],
     }
 
     impl Watch {
         pub fn start() -> Self {
             survive_size_limit();
-            let status = Arc::default();
-            for signal in ENDING {
-                let _ =
-                    flag::register_usize(signal, Arc::clone(&status), exit_status(signal) as usize);
+            let watch = Self::default();
+            for (signal, received) in ENDING.into_iter().zip(&watch.received) {
+                let _ = flag::register(signal, received.clone());
             }
             // A signal that lands just before a prompt blocks, or during long work, interrupts
             // nothing, so a second thread sees that the process still ends.
             if let (Ok(mut signals), Ok(modes)) = (Signals::new(ENDING), tcgetattr(io::stdin())) {
+                let watch = watch.clone();
                 let _ = thread::Builder::new().spawn(move || {
-                    let Some(signal) = signals.forever().next() else { return };
+                    signals.forever().next();
                     thread::sleep(GRACE);
+                    let Err(left) = watch.check() else { return };
                     let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
                     let _ = console::Term::stderr().show_cursor();
-                    low_level::exit(exit_status(signal));
+                    low_level::exit(left.status.into());
                 });
             }
-            Self { status }
+            watch
         }
 
         /// Fails once a signal has come.
         pub fn check(&self) -> Result<(), Left> {
-            match self.status.load(Ordering::SeqCst) {
-                0 => Ok(()),
-                status => Err(Left { status: status as u8 }),
-            }
+            let received = ENDING
+                .into_iter()
+                .zip(&self.received)
+                .find(|(_, received)| received.load(Ordering::SeqCst));
+            received.map_or(Ok(()), |(signal, _)| Err(Left { status: exit_status(signal) as u8 }))
         }
     }
 }

@@ -84,35 +84,51 @@ impl Graph {
 
     /// The words one letter away, blocked ones excepted.
     pub fn neighbours(&self, node: Node) -> impl Iterator<Item = Node> {
-        let ring = move |position: usize| {
-            let next = move |at: Node| {
-                Some(self.rings[at * self.length + position] as Node).filter(|next| *next != node)
-            };
-            std::iter::successors(next(node), move |at| next(*at))
+        (0..self.length).flat_map(move |position| self.ring(node, position))
+    }
+
+    /// The other words that differ from `node` only at `position`, blocked ones excepted.
+    fn ring(&self, node: Node, position: usize) -> impl Iterator<Item = Node> {
+        let next = move |at: Node| {
+            Some(self.rings[at * self.length + position] as Node).filter(|next| *next != node)
         };
-        (0..self.length)
-            .flat_map(ring)
-            .filter(|next| self.familiarity[*next] != Familiarity::Blocked)
+        let others = std::iter::successors(next(node), move |at| next(*at));
+        others.filter(|other| self.familiarity[*other] != Familiarity::Blocked)
     }
 
     /// Every word's shortest distance from `target` by routes whose words in between are at
     /// least as familiar as `through`.
     pub fn distances(&self, target: Node, through: Familiarity) -> Distances {
+        self.distances_up_to(usize::MAX, target, through)
+    }
+
+    /// Like `distances`, but words more than `limit` steps away count as having no route.
+    pub fn distances_up_to(&self, limit: usize, target: Node, through: Familiarity) -> Distances {
         let mut steps = vec![UNREACHED; self.len()];
         steps[target] = 0;
         let mut reached = vec![target];
         let mut expanded = 0;
-        while let Some(&node) = reached.get(expanded) {
+        // One walk round a ring reaches all its words, so none of them need walk it again.
+        let mut is_walked = vec![false; self.rings.len()];
+        while let Some(&node) =
+            reached.get(expanded).filter(|node| (steps[**node] as usize) < limit)
+        {
             expanded += 1;
             if node != target && self.familiarity[node] > through {
                 continue;
             }
-            self.neighbours(node).for_each(|next| {
-                if steps[next] == UNREACHED {
-                    steps[next] = steps[node] + 1;
-                    reached.push(next);
+            for position in 0..self.length {
+                if is_walked[node * self.length + position] {
+                    continue;
                 }
-            });
+                for next in self.ring(node, position) {
+                    is_walked[next * self.length + position] = true;
+                    if steps[next] == UNREACHED {
+                        steps[next] = steps[node] + 1;
+                        reached.push(next);
+                    }
+                }
+            }
         }
         Distances { steps, reached }
     }

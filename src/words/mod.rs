@@ -8,6 +8,8 @@ mod route;
 mod rows;
 mod set;
 pub mod source;
+#[cfg(test)]
+pub mod tests;
 
 use std::cell::OnceCell;
 use std::collections::HashMap;

@@ -5,7 +5,8 @@
 //! fail, so the algorithm is written out here.
 
 /// For each vertex of an undirected graph, whether some maximum matching leaves it uncovered.
-pub fn missable(neighbours: &[Vec<usize>]) -> Vec<bool> {
+/// The `removed` vertices are taken out first, and are not missable.
+pub fn missable(neighbours: &[Vec<usize>], removed: &[usize]) -> Vec<bool> {
     let size = neighbours.len();
     let mut forest = Forest {
         neighbours,
@@ -18,8 +19,12 @@ pub fn missable(neighbours: &[Vec<usize>]) -> Vec<bool> {
         labelled: Vec::new(),
         outer: Vec::new(),
     };
+    // No search enters an inner vertex that is already labelled.
+    for &vertex in removed {
+        forest.side[vertex] = Some(Side::Inner);
+    }
     for root in 0..size {
-        if forest.mate[root].is_none() {
+        if forest.mate[root].is_none() && forest.side[root].is_none() {
             forest.search(root);
         }
     }
@@ -183,7 +188,7 @@ mod tests {
             let expected: Vec<bool> = (0..size)
                 .map(|vertex| largest(&neighbours, all & !(1 << vertex)) == best)
                 .collect();
-            assert_eq!(missable(&neighbours), expected, "{neighbours:?}");
+            assert_eq!(missable(&neighbours, &[]), expected, "{neighbours:?}");
         }
     }
 }

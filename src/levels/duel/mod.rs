@@ -78,7 +78,8 @@ impl Duel {
     pub fn friendly(settings: Settings, words: &Words, sides: Sides) -> Result<Self, RouteError> {
         let Settings { opponent, rules, length, steps, start, goal } = settings;
         let given = Given::new(words, start.as_deref(), goal.as_deref(), rules.vocabulary())?;
-        let ends = Ends::new(words, length, steps.get()..=steps.get(), given);
+        let mut ends = Ends::new(words, length, steps.get()..=steps.get(), given);
+        ends.may_wander = rules == Rules::Free;
         let fair = !ends.is_fixed() && (rules == Rules::Closing || opponent == Opponent::Easy);
         Ok(Self { ends, rules, sides, fair })
     }

@@ -38,7 +38,8 @@ impl Solver {
         solver.loses[route.goal] = true;
         for distance in 1..=route.steps() {
             let layer = solver.layer(distance);
-            for (word, loses) in layer.words.iter().zip(matching::missable(&layer.neighbours)) {
+            for (word, loses) in layer.words.iter().zip(matching::missable(&layer.neighbours, &[]))
+            {
                 solver.loses[*word] = loses;
             }
             solver.layers.push(layer);
@@ -63,19 +64,9 @@ impl Solver {
 
         let used: Vec<usize> =
             trail.iter().filter_map(|word| layer.words.binary_search(word).ok()).collect();
-        let mut neighbours = layer.neighbours.clone();
-        for &word in &used {
-            for other in std::mem::take(&mut neighbours[word]) {
-                neighbours[other].retain(|next| *next != word);
-            }
-        }
-        let missable = matching::missable(&neighbours);
-        let wins_sideways = |next: &Node| {
-            layer
-                .words
-                .binary_search(next)
-                .is_ok_and(|index| missable[index] && !used.contains(&index))
-        };
+        let missable = matching::missable(&layer.neighbours, &used);
+        let wins_sideways =
+            |next: &Node| layer.words.binary_search(next).is_ok_and(|index| missable[index]);
         self.exits(current, distance)
             .chain(self.route.graph.neighbours(current).filter(wins_sideways))
             .collect()

@@ -14,8 +14,9 @@ use crate::words::{Familiarity, Route, RouteError, Words};
 /// The `length` key of a ladder or a duel.
 pub type Length = Bounded<2, 8>;
 
-/// How many starts a deal tries for one goal.
-const STARTS_TRIED: usize = 24;
+/// How many starts a deal tries for one goal: a few when other goals are plentiful, since a
+/// goal's starts tend to fail together, and else enough to find any good one.
+const STARTS_TRIED: (usize, usize) = (2, 24);
 /// How much searching a deal does before it gives up, in words and moves visited.
 const SEARCH_BUDGET: usize = 200_000_000;
 
@@ -25,6 +26,8 @@ pub struct Ends {
     lengths: Lengths,
     steps: RangeInclusive<usize>,
     given: Given,
+    /// Whether play may move away from the goal, and so needs every word's distance.
+    pub may_wander: bool,
 }
 
 /// The ends that are chosen rather than dealt.
@@ -73,7 +76,7 @@ impl Ends {
     ) -> Self {
         let lengths =
             length.map_or(Lengths::new(3, 6), |length| Lengths::new(length.get(), length.get()));
-        Self { words: words.clone(), lengths, steps, given }
+        Self { words: words.clone(), lengths, steps, given, may_wander: true }
     }
 
     /// Whether both ends are chosen.
@@ -87,8 +90,9 @@ impl Ends {
         rng: &mut Rng,
         mut accept: impl FnMut(Route) -> Option<T>,
     ) -> Result<T, Unfit> {
-        let mut first =
-            |routes: Vec<Route>| routes.into_iter().take(STARTS_TRIED).find_map(&mut accept);
+        let has_many_goals = self.words.is_built_in() && matches!(self.given, Given::Neither);
+        let tries = if has_many_goals { STARTS_TRIED.0 } else { STARTS_TRIED.1 };
+        let mut first = |routes: Vec<Route>| routes.into_iter().take(tries).find_map(&mut accept);
         let (found, subject) = match &self.given {
             Given::Both(route) => {
                 return accept(route.clone())
@@ -99,7 +103,7 @@ impl Ends {
                 format!("\"{}\" has no", graph.word(*goal)),
             ),
             Given::Start(graph, start) => {
-                let outward = self.routes_to(graph, *start, rng).into_iter().take(STARTS_TRIED);
+                let outward = self.routes_to(graph, *start, rng).into_iter().take(tries);
                 (
                     outward.map(reversed).find_map(accept),
                     format!("\"{}\" has no", graph.word(*start)),
@@ -156,7 +160,8 @@ impl Ends {
     /// The routes of the right length to `goal`, in random order, those that start in the pool
     /// first. Others serve only where the pool is too small to rely on.
     fn routes_to(&self, graph: &Rc<Graph>, goal: Node, rng: &mut Rng) -> Vec<Route> {
-        let distances = Rc::new(graph.distances(goal, Familiarity::Everyday));
+        let limit = if self.may_wander { usize::MAX } else { *self.steps.end() };
+        let distances = Rc::new(graph.distances_up_to(limit, goal, Familiarity::Everyday));
         let may_leave_pool = self.words.is_own_list() || !matches!(self.given, Given::Neither);
         let everyday = distances
             .at(self.steps.clone())

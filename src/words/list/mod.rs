@@ -68,10 +68,15 @@ impl WordList {
         let text = text_file::decode(&bytes)?;
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         if extension == "csv" || extension == "tsv" {
-            table::parse(&text)
+            Self::parse_table(&text)
         } else {
             Self::parse(&text)
         }
+    }
+
+    /// Parses a table with a word, and perhaps its clue, in each row.
+    pub fn parse_table(text: &str) -> Result<Self, ListError> {
+        table::parse(text)
     }
 
     /// Parses words separated by line ends, commas, semicolons or tabs.

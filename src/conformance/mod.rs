@@ -1,5 +1,8 @@
 //! Proving that a level is playable. The tests and `levels check` share this routine.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use crate::game::{Attempt, Game, Reply};

@@ -1,0 +1,112 @@
+//! The searches against naive references, and the list reader against anything at all.
+
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::list::WordList;
+use super::source::{DictionarySource, Library, OwnSource, WordSource};
+use super::{RouteError, Words, letters};
+
+/// Seeded, so that every run tries the same cases.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(2027),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+fn dictionary(words: &BTreeSet<String>) -> Words {
+    let source =
+        OwnSource::Inline(words.iter().map(|word| (word.clone(), String::new())).collect());
+    Library::default().words(&WordSource::Dictionary, &DictionarySource::Own(source)).unwrap()
+}
+
+fn can_spell(word: &str, rack: &str) -> bool {
+    word.chars().all(|letter| word.matches(letter).count() <= rack.matches(letter).count())
+}
+
+fn are_neighbours(a: &str, b: &str) -> bool {
+    a.chars().zip(b.chars()).filter(|(a, b)| a != b).count() == 1
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    // é, ã and ҩ share bytes, so that having a word's bytes is not having its letters.
+    #[test]
+    fn within_and_anagrams_match_a_scan(all in prop::collection::btree_set("[abzéãҩҳ猫]{1,5}", 1..200), rack in "[abzéãҩҳ猫]{1,8}", min in 0..4_usize, max in 2..7_usize) {
+        let words = dictionary(&all);
+        let spelt = all.iter().map(String::as_str).filter(|word| can_spell(word, &rack));
+        let mut expected: Vec<&str> = spelt.clone().filter(|word| (min..=max).contains(&word.chars().count())).collect();
+        expected.sort_by_key(|word| word.chars().count());
+        prop_assert_eq!(words.within(&rack, min..=max), expected);
+        prop_assert_eq!(words.anagrams(&rack), spelt.filter(|word| word.len() == rack.len() && *word != rack).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn a_ladder_is_as_short_as_a_flood_finds(all in prop::collection::btree_set("[abé猫]{3}", 2..25)) {
+        let (start, goal) = (all.first().unwrap(), all.last().unwrap());
+        let (mut reached, mut steps) = (BTreeSet::from([start]), 0);
+        while !reached.contains(goal) && steps < all.len() {
+            reached.extend(all.iter().filter(|word| reached.iter().any(|near| are_neighbours(word, near))).collect::<Vec<_>>());
+            steps += 1;
+        }
+        match dictionary(&all).ladder(start, goal) {
+            Ok(ladder) => {
+                prop_assert_eq!((&ladder[0], ladder.last().unwrap(), ladder.len()), (start, goal, steps + 1));
+                prop_assert!(ladder.windows(2).all(|pair| are_neighbours(&pair[0], &pair[1]) && all.contains(&pair[1])));
+            }
+            Err(error) => prop_assert!(matches!(error, RouteError::NoRoute(..)) && !reached.contains(goal)),
+        }
+    }
+
+    #[test]
+    fn a_draw_gives_each_word_of_those_lengths_once(all in prop::collection::btree_set("[abé]{1,6}", 1..60)) {
+        let words = dictionary(&all);
+        let mut drawn: Vec<&str> = words.draw(2..=4, &mut crate::rng::fixed()).collect();
+        drawn.sort_unstable();
+        prop_assert_eq!(drawn, all.iter().filter(|word| (2..=4).contains(&word.chars().count())).collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn any_text_gives_folded_words_or_an_error(text in "([,;\t\"\r\n#1.) ]|word|clue|[a-zA-ZéİΣ\u{301}]{1,4}|\\PC){0,40}") {
+        for list in [WordList::parse(&text), WordList::parse_table(&text)] {
+            match list {
+                Ok(list) => prop_assert!(!list.words.is_empty() && list.words.iter().all(|word| letters::is_word(word) && letters::fold(word) == word && list.words.contains(word))),
+                Err(error) => prop_assert!(!error.to_string().is_empty()),
+            }
+        }
+    }
+
+    #[test]
+    fn decoration_changes_no_word(entries in prop::collection::vec(("[a-zé]{2,8}", "|- |• |12\\. |3\\) |\u{a0}", "\n|\r\n|, |;|\t| # note\n", any::<bool>()), 1..20)) {
+        let text: String = entries.iter().map(|(word, before, after, shout)| format!("{before}{}{after}", if *shout { word.to_uppercase() } else { word.clone() })).collect();
+        let list = WordList::parse(&text).unwrap();
+        prop_assert_eq!(list.words.iter().collect::<BTreeSet<_>>(), entries.iter().map(|entry| &*entry.0).collect::<BTreeSet<_>>());
+        prop_assert_eq!(list.skipped.report(), None);
+    }
+}
+
+#[test]
+fn the_embedded_dictionary_is_searched_as_a_scan_would() {
+    let words = Words::english();
+    for rack in ["smooths", "retains", "zzz", "abcdefghijklmnopqrstuvwxyz", "insect"] {
+        let spelt = super::DICTIONARY
+            .with_lengths(3..=7)
+            .filter(|word| can_spell(word, rack) && !words.is_blocked(word));
+        assert_eq!(words.within(rack, 3..=7), spelt.collect::<Vec<_>>());
+    }
+}
+
+#[test]
+fn a_ladder_uses_a_rare_word_only_when_it_must() {
+    let words = Words::english();
+    let is_everyday = |word: &String| words.familiarity(word).unwrap().is_everyday();
+    assert!(words.ladder("cold", "warm").unwrap().iter().all(is_everyday));
+    let only_rare = words.ladder("ugly", "boil").unwrap();
+    assert!(!only_rare.iter().all(is_everyday), "{only_rare:?}");
+}

@@ -1,0 +1,18 @@
+//! Tests that drive the real binary, with real score files and real pseudo-terminals.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod daily;
+mod docs;
+mod duel;
+mod faults;
+mod levels_file;
+mod own_words;
+mod players;
+mod playthroughs;
+mod resume;
+mod rules;
+mod stats;
+mod terminal;
+mod tools;

@@ -1,0 +1,118 @@
+//! Leaving a game and coming back to it.
+
+use crate::support::Sandbox;
+
+const TWO_LEVELS: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat']\n[[level]]\nkind = 'ladder'\nstart = 'wall'\ngoal = 'boil'\n";
+
+#[test]
+fn a_killed_game_resumes_with_the_same_moves_hints_attempt_and_score() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    let mut game = sandbox.start("play");
+    for line in ["team mate", "/done", "tall", "/undo", "ball", "/hint"] {
+        game.say(line);
+    }
+    game.child.kill().unwrap();
+    game.close();
+    (sandbox.feed("play --resume", "bail\nboil").exits(0))
+        .says("attempt 2 of 2 · hints 1 · score 100")
+        .says("Ladder: wall ball\n")
+        .says("Hint: try bail")
+        .says("Total score  160");
+    assert_eq!(sandbox.json("stats history").len(), 3);
+    sandbox.run("play --resume").exits(1).warns("ann has no unfinished game");
+}
+
+#[test]
+fn a_campaign_left_after_every_line_ends_as_one_played_straight_through() {
+    let (straight, broken) = (Sandbox::new(), Sandbox::new());
+    straight.win("--seed 12");
+    broken.run("play --seed 12");
+    for line in straight.solution("--seed 12").lines() {
+        broken.feed("play --resume", format!("{line}\n/quit")).exits(0);
+    }
+    for field in ["puzzle", "typed", "score", "ranked"] {
+        assert_eq!(broken.column("stats history", field), straight.column("stats history", field));
+    }
+    assert_eq!(broken.column("stats top", "score"), straight.column("stats top", "score"));
+}
+
+#[test]
+fn a_game_resumes_from_another_folder_on_its_own_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("class/list.txt", "quidditch");
+    sandbox.feed("play scramble --words class/list.txt", "/quit").says("play --resume");
+    let mut command = sandbox.command("play --resume --db ../scores.db");
+    command.current_dir(sandbox.path("class"));
+    crate::support::finish(command, b"quidditch").says("Congratulations").never_says("changed");
+}
+
+#[test]
+fn changed_levels_restart_the_level_reached_and_keep_the_score() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.feed("play", "team mate\n/done\nball");
+    sandbox.write("levels.toml", format!("# only a comment\n{TWO_LEVELS}"));
+    sandbox.run("play --resume").says("Ladder: wall ball\n").never_says("changed");
+    sandbox.write("levels.toml", TWO_LEVELS.replace("wall", "tail"));
+    sandbox
+        .run("play --resume")
+        .says("have changed")
+        .says("attempt 1 of 2 · hints 2 · score 100")
+        .says("Ladder: tail\n");
+    sandbox.feed("play --resume", "toil\nboil").never_says("have changed").says("Total score  250");
+    assert!(sandbox.json("stats top --level campaign").is_empty());
+}
+
+#[test]
+fn a_game_whose_last_level_was_removed_ends_with_its_score() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.feed("play", "team mate");
+    sandbox.write("levels.toml", "[[level]]\nkind = 'anagram'\nwords = ['meat']");
+    sandbox.run("play --resume").exits(0).says("have changed").says("Total score  100");
+    sandbox.run("play --resume").exits(1);
+}
+
+#[test]
+fn two_terminals_cannot_record_one_game_twice() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.run("play");
+    let (mut first, mut second) = (sandbox.start("play --resume"), sandbox.start("play --resume"));
+    assert!(first.say("team mate").contains("Congratulations"));
+    assert!(!second.say("team mate tame").contains("Congratulations"));
+    second.close().exits(1).warns("continued in another terminal");
+    first.close().exits(0);
+    assert_eq!(sandbox.column("stats history", "score"), ["100"]);
+}
+
+#[test]
+fn a_new_game_replaces_an_unfinished_one_of_its_sort_unless_that_is_still_open() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.run("play --seed 1");
+    sandbox.feed("play anagram --seed 2", "team mate");
+    let open = sandbox.start("play --resume");
+    assert!(open.last.contains("seed 1"));
+    sandbox.feed("play --seed 3", "/done\n/done");
+    sandbox.run("play --resume").exits(1);
+    open.close().says("Game saved");
+    sandbox.run("play --resume").says("seed 1");
+}
+
+#[test]
+fn leaving_does_not_stop_a_timed_levels_clock() {
+    let mut sandbox = Sandbox::with_levels("[[level]]\nkind = 'anagram'\nseconds = 600");
+    for (time, args, expected) in [
+        ("00:00", "play", "600 seconds left"),
+        ("08:00", "play --resume", "120 seconds left"),
+        ("10:01", "play --resume", "Time is up"),
+    ] {
+        sandbox.set("WORDGAME_NOW", &format!("2027-01-02T12:{time}Z"));
+        let out = sandbox.run(args).out;
+        // A slow machine may have let a second go by.
+        assert!(
+            [expected, &expected.replace("600", "599").replace("120", "119")]
+                .iter()
+                .any(|text| out.contains(text)),
+            "{out}"
+        );
+    }
+    assert_eq!(sandbox.column("stats history", "outcome"), ["failed"]);
+}
