@@ -8,7 +8,7 @@ use support::Sandbox;
 use vt100::{Color, Screen};
 
 const COLUMNS: u16 = 64;
-const ROWS: u16 = 22;
+const ROWS: u16 = 24;
 /// The size of a character cell in DejaVu Sans Mono at 15 pixels.
 const CELL: (f32, f32) = (9.0, 17.0);
 const MARGIN: f32 = 14.0;
@@ -27,7 +27,14 @@ fn main() {
         game.screen()
     };
     let panels = [
-        (play("play hunt --seed 15", &[(" ›", "ten net rent tint zest")], "zest: not valid"), DARK),
+        (
+            play(
+                "play hunt --seed 15",
+                &[(" ›", "toe rest tree rose store tot")],
+                "tot: not valid",
+            ),
+            DARK,
+        ),
         (
             play(
                 "duel --vs normal --start cold --goal warm --seed 1",

@@ -84,6 +84,9 @@ fn syntax_mistakes(text: &str, errors: &[toml::de::Error]) -> Vec<Mistake> {
             _ if line.contains(['“', '”', '‘', '’']) => {
                 "use straight quotation marks, \"like this\", not curly ones"
             }
+            _ if line.contains('\u{a0}') => {
+                "retype the spaces on this line: one is a no-break space"
+            }
             _ if line.contains('\\') => {
                 "write paths with forward slashes, like \"lists/week3.txt\""
             }

@@ -166,7 +166,7 @@ fn hue(tone: Tone) -> Option<u8> {
         Tone::Plain | Tone::Strong => None,
         Tone::Quiet => Some(244),
         Tone::Good => Some(28),
-        Tone::Bad => Some(160),
+        Tone::Bad => Some(196),
         Tone::Notice => Some(166),
         Tone::Accent => Some(32),
     }

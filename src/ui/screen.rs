@@ -10,11 +10,16 @@ pub const MAX_WIDTH: usize = 100;
 
 /// The rows above the prompt, in the most generous layout that fits `height` rows with it.
 pub fn layout(frame: &Frame, canvas: Canvas, height: usize) -> Vec<String> {
-    let fitting = [Spacing::Roomy, Spacing::Snug, Spacing::Tight]
-        .into_iter()
-        .map(|spacing| whole(frame, canvas, spacing));
+    let styles = [
+        (Spacing::Roomy, true),
+        (Spacing::Snug, true),
+        (Spacing::Snug, false),
+        (Spacing::Tight, false),
+    ];
+    let mut fitting =
+        styles.into_iter().map(|(spacing, is_parted)| whole(frame, canvas, spacing, is_parted));
     // When nothing fits, the feedback goes on top, where it is what scrolls away.
-    fitting.into_iter().find(|rows| rows.len() < height).unwrap_or_else(|| {
+    fitting.find(|rows| rows.len() < height).unwrap_or_else(|| {
         let rows = |lines: &[Line]| canvas.rows(lines, Spacing::Tight);
         let puzzle = [rows(&frame.board), rows(&frame.hints)].concat();
         let (header, feedback) = (header(frame, canvas), rows(&frame.feedback));
@@ -26,7 +31,8 @@ pub fn layout(frame: &Frame, canvas: Canvas, height: usize) -> Vec<String> {
     })
 }
 
-fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing) -> Vec<String> {
+/// Every section in its place, with blank rows between them if `is_parted`.
+fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing, is_parted: bool) -> Vec<String> {
     let text = |tone: Tone, text: &str| Vec::from_iter((!text.is_empty()).then(|| tone.line(text)));
     let task = text(Tone::Plain, &frame.task);
     // Help repeats the task, which need not be on screen twice.
@@ -39,7 +45,7 @@ fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing) -> Vec<String> {
         rows.push(canvas.paint(&Tone::Quiet.span("─".repeat(canvas.width))));
     }
     for (index, section) in sections.iter().filter(|section| !section.is_empty()).enumerate() {
-        rows.extend((index > 0 && spacing != Spacing::Tight).then(String::new));
+        rows.extend((index > 0 && is_parted).then(String::new));
         rows.extend(canvas.rows(section, spacing));
     }
     rows

@@ -53,6 +53,8 @@ fn a_list_as_people_really_save_it_deals_the_same_as_a_clean_one() {
             format!("sep=,\n#,Word,Definition,Year\n{}", each_word("N,WORD,\"two\nlines\",3\n")),
         ),
         ("list.csv", each_word(",N,WORD,clue\n")),
+        ("list.csv", each_word("a clue,WORD\n")),
+        ("list.csv", format!("Term,Meaning\n{}", each_word("WORD,clue\n"))),
         ("list.csv", CLEAN.trim().replace('\n', ",")),
         ("list.tsv", format!("word\tclue\n{}", each_word("WORD\tone, two\n"))),
     ] {
@@ -65,10 +67,14 @@ fn a_clue_shows_with_its_scramble_and_never_acts_on_the_terminal() {
     let sandbox = Sandbox::new();
     sandbox.write(
         "list.csv",
-        "word,clue\nneed,\"a must,\n not a want\"\nfriend,a \x1b[31mpal\nisland,land, in the sea",
+        "word,clue\nneed,\"a must,\n not a want\"\nhen,lays eggs,checked\nfriend,a \x1b[31mpal\nisland,land, in the sea",
     );
     let ran = sandbox.run("play scramble --words list.csv").exits(0);
-    ran.says("  a must, not a want\n").says("  land, in the sea\n").says("pal").never_says("\x1b");
+    ran.says("  a must, not a want\n")
+        .says("  land, in the sea\n")
+        .says("  lays eggs\n")
+        .says("pal")
+        .never_says("\x1b");
 }
 
 #[test]

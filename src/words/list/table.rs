@@ -6,7 +6,16 @@ use crate::words::letters;
 /// How many rows are studied to find the layout.
 const SAMPLE_ROWS: usize = 50;
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-const WORD_HEADINGS: [&str; 5] = ["word", "words", "spelling", "spellings", "spelling word"];
+const WORD_HEADINGS: [&str; 8] = [
+    "word",
+    "words",
+    "spelling",
+    "spellings",
+    "spelling word",
+    "spelling words",
+    "term",
+    "vocabulary",
+];
 const CLUE_HEADINGS: [&str; 7] =
     ["clue", "clues", "hint", "hints", "definition", "definitions", "meaning"];
 
@@ -22,6 +31,8 @@ enum Layout {
     Headed { line: usize, word: usize, clue: Option<usize> },
     /// After any numbering, a word and then its clue.
     Bare,
+    /// After any numbering, a clue and then its word.
+    Reversed,
     /// One row, all of words.
     OneRow,
 }
@@ -34,7 +45,7 @@ pub fn parse(text: &str) -> Result<WordList, ListError> {
         let entries = sample.iter().flat_map(|row| layout.entries(row, separator));
         let words = entries.filter(|(entry, _)| letters::is_word(undecorated(entry))).count();
         let is_headed = matches!(layout, Layout::Headed { clue: Some(_), .. });
-        ((is_headed, words), separator, layout)
+        ((is_headed, words, !matches!(layout, Layout::Reversed)), separator, layout)
     });
     let (_, separator, layout) =
         readings.max_by_key(|reading| reading.0).ok_or(ListError::Empty)?;
@@ -102,6 +113,10 @@ impl Row {
         self.cells.iter().skip_while(|cell| undecorated(cell).is_empty())
     }
 
+    fn has_word_at(&self, place: usize) -> bool {
+        self.content().nth(place).map(undecorated).is_some_and(letters::is_word)
+    }
+
     fn is_all_words(&self) -> bool {
         self.content().map(undecorated).all(|cell| cell.is_empty() || letters::is_word(cell))
     }
@@ -123,53 +138,50 @@ impl Layout {
             row.column(&WORD_HEADINGS).is_some()
                 && row.cells.iter().all(|cell| cell.split_whitespace().count() <= 2)
         };
-        let is_title =
-            |row: &Row| !row.content().next().map(undecorated).is_some_and(letters::is_word);
-        let top = sample.iter().take_while(|row| is_heading(row) || is_title(row));
+        let top = sample.iter().take_while(|row| is_heading(row) || !row.has_word_at(0));
         if let Some(layout) = top.filter(is_heading).last().and_then(headed) {
             return layout;
         }
-        match sample.iter().filter(|row| !is_title(row)).collect::<Vec<_>>()[..] {
+        let with_word_at =
+            |place| sample.iter().filter(|row| row.has_word_at(place)).collect::<Vec<_>>();
+        match &with_word_at(0)[..] {
             [row] if row.is_all_words() && row.content().count() > 2 => Self::OneRow,
+            rows if with_word_at(1).len() > 2 * rows.len() => Self::Reversed,
             _ => Self::Bare,
         }
     }
 
     /// The entries in a row, each with its clue.
     fn entries<'a>(&self, row: &'a Row, separator: u8) -> Vec<(&'a str, String)> {
-        // A clue typed without quotation marks is split at its own commas; this rejoins it.
-        let rejoined = |cells: &mut dyn Iterator<Item = &str>| {
-            let parts: Vec<&str> = cells.filter(|cell| !cell.trim().is_empty()).collect();
-            let clue = parts.join(&char::from(separator).to_string());
-            let clue = clue.trim();
-            clue.strip_prefix('"')
-                .and_then(|clue| clue.strip_suffix('"'))
-                .unwrap_or(clue)
-                .to_owned()
-        };
-        match *self {
-            Self::Headed { line, .. } if row.line <= line => Vec::new(),
-            Self::Headed { word, clue, .. } => {
-                if row.column(&WORD_HEADINGS) == Some(word)
-                    && clue.is_some()
+        let first = row.cells.len() - row.content().count();
+        let (word, clue) = match *self {
+            Self::OneRow => return row.content().map(|entry| (entry, String::new())).collect(),
+            Self::Headed { line, word, clue } => {
+                let repeats_header = clue.is_some()
                     && row.column(&CLUE_HEADINGS) == clue
-                {
+                    && row.column(&WORD_HEADINGS) == Some(word);
+                if row.line <= line || repeats_header {
                     return Vec::new();
                 }
-                let cells = row.cells.iter().enumerate().skip(clue.unwrap_or(usize::MAX));
-                let runs_on = |(index, cell): &(usize, &str)| {
-                    Some(*index) == clue || *index != word && cell.starts_with(' ')
-                };
-                let clue = rejoined(&mut cells.take_while(runs_on).map(|(_, cell)| cell));
-                // A row that stops short of the word column is reported, not dropped.
-                let entry = row.cells.get(word).or_else(|| row.content().next());
-                entry.map(|entry| (entry, clue)).into_iter().collect()
+                (word, clue)
             }
-            Self::Bare => {
-                let mut cells = row.content();
-                cells.next().map(|entry| (entry, rejoined(&mut cells))).into_iter().collect()
-            }
-            Self::OneRow => row.content().map(|entry| (entry, String::new())).collect(),
-        }
+            Self::Bare => (first, Some(first + 1)),
+            Self::Reversed => (first + 1, Some(first)),
+        };
+        // A clue typed without quotation marks is split at its own commas. The space after each
+        // tells its pieces from further columns.
+        let cells = row.cells.iter().enumerate().skip(clue.unwrap_or(usize::MAX));
+        let pieces = cells.take_while(|(index, cell)| {
+            Some(*index) == clue || *index != word && cell.starts_with(' ')
+        });
+        let clue = pieces
+            .map(|(_, cell)| cell)
+            .collect::<Vec<_>>()
+            .join(&char::from(separator).to_string());
+        let clue = clue.trim_matches(|c: char| c.is_whitespace() || c == char::from(separator));
+        let clue = clue.strip_prefix('"').and_then(|clue| clue.strip_suffix('"')).unwrap_or(clue);
+        // A row that stops short of the word column is reported, not dropped.
+        let entry = row.cells.get(word).or_else(|| row.content().next());
+        entry.map(|entry| (entry, clue.to_owned())).into_iter().collect()
     }
 }
