@@ -80,6 +80,7 @@ CREATE TABLE saves (
     level       TEXT NOT NULL,
     attempt     INTEGER NOT NULL,
     puzzle      TEXT,
+    spoiled     TEXT,
     clock_at    INTEGER,
     revision    INTEGER NOT NULL,
     at          INTEGER NOT NULL

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use clap::builder::NonEmptyStringValueParser;
+use clap::builder::{NonEmptyStringValueParser, PossibleValue, RangedU64ValueParser};
 use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
@@ -133,6 +133,34 @@ pub struct DuelArgs {
     pub rules: Option<Rules>,
 }
 
+impl ValueEnum for Opponent {
+    fn value_variants<'a>() -> &'a [Self] {
+        &Self::ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name()).help(match self {
+            Self::Easy => "Plays any everyday word",
+            Self::Normal => "Plays familiar words and avoids giving you the goal",
+            Self::Perfect => "Wins every position that can be won",
+        }))
+    }
+}
+
+impl ValueEnum for Rules {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Free, Self::Closing]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Free => PossibleValue::new("free").help("Any valid move"),
+            Self::Closing => PossibleValue::new("closing")
+                .help("No word twice, and no move farther from the goal"),
+        })
+    }
+}
+
 #[derive(Args, Default)]
 pub struct StatsArgs {
     /// What to show [default: a summary]
@@ -144,7 +172,7 @@ pub struct StatsArgs {
     #[arg(long, value_name = "DATE", value_parser = date)]
     pub since: Option<Date>,
     /// At most this many rows
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(1..))]
     pub limit: Option<usize>,
     /// How to print it
     #[arg(long, value_enum, default_value_t)]

@@ -4,8 +4,9 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::conformance::Flaw;
+use crate::game::MAX_LINE;
 use crate::level::{SettingsError, Unfit};
-use crate::pack::PackError;
+use crate::pack::{Origin, PackError};
 use crate::phrase::count;
 use crate::scores::{NameError, PlayerName, ScoresError};
 use crate::ui::Left;
@@ -46,6 +47,14 @@ pub enum Error {
     NothingToResume(PlayerName),
     #[error("the unfinished game cannot be read ({0}); start a new one with `wordgame play`")]
     BadSave(#[from] serde_json::Error),
+    #[error(
+        "cannot resume: {0}\nThe game is still saved. Put that right, or start a new one with `wordgame play`."
+    )]
+    CannotResume(Box<Self>),
+    #[error(
+        "the unfinished game is at `{level}`, which those levels lack; leave out --levels to go on with its own ({began_on})"
+    )]
+    OtherLevels { level: String, began_on: Origin },
     #[error("the daily for {0} is not out yet")]
     FutureDaily(jiff::civil::Date),
     #[error(transparent)]
@@ -64,7 +73,7 @@ pub enum Error {
     Unwritable(PathBuf, io::Error),
     #[error("\"{0}\" is not just letters")]
     NotLetters(String),
-    #[error("that is over the limit of 4096 letters")]
+    #[error("that is over the limit of {MAX_LINE} letters")]
     TooManyLetters,
 }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::{Context, Error};
 use crate::cli::Search;
 use crate::game::MAX_LINE;
-use crate::pack::Origin;
+use crate::pack::{Origin, Pack};
 use crate::phrase::shortened;
 use crate::ui;
 use crate::words::source::{DictionarySource, Library, WordSource};
@@ -47,7 +47,7 @@ fn words(context: &Context) -> Result<Words, Error> {
         );
         (library.words(&source, &dictionary)?, library.notes)
     } else {
-        context.load(&recipe).map(|pack| (pack.words, pack.notes))?
+        Pack::load_words(&recipe, context.registry).map(|pack| (pack.words, pack.notes))?
     };
     ui::complain(&notes.join("\n"));
     Ok(words)

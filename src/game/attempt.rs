@@ -11,13 +11,21 @@ use crate::view::{self, Line, Tone};
 /// The most characters in a typed line.
 pub const MAX_LINE: usize = 4096;
 
-const HINT: Action =
-    Action { name: "/hint", help: "get a hint, for a fifth of this puzzle's points" };
+const HINT: Action = Action {
+    name: "/hint",
+    help: "get a hint, for a fifth of this puzzle's points",
+    is_move: false,
+};
 /// The command that ends an attempt.
-pub const DONE: Action = Action { name: "/done", help: "end this attempt as it stands" };
-const HELP: Action = Action { name: "/help", help: "show this" };
-/// The command that leaves the game.
-pub const QUIT: Action = Action { name: "/quit", help: "leave the game" };
+pub const DONE: Action =
+    Action { name: "/done", help: "end this attempt as it stands", is_move: false };
+const HELP: Action = Action { name: "/help", help: "show this", is_move: false };
+const QUIT: Action = Action { name: "/quit", help: "leave the game", is_move: false };
+
+/// Whether a line, typed at any prompt, asks to leave.
+pub fn is_quit(line: &str) -> bool {
+    line.trim().eq_ignore_ascii_case(QUIT.name)
+}
 
 /// What a typed line led to.
 #[derive(Debug, PartialEq, Eq)]
@@ -63,7 +71,7 @@ impl<'a> Attempt<'a> {
     pub fn play(&mut self, input: &str, elapsed: Duration) -> Reply {
         let is_too_long = input.chars().nth(MAX_LINE).is_some();
         let input = input.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
-        if input.eq_ignore_ascii_case(QUIT.name) {
+        if is_quit(input) {
             return Reply::Quit;
         }
         if let Some(limit) = self.stage.limits.time().filter(|limit| elapsed > *limit) {
@@ -71,9 +79,9 @@ impl<'a> Attempt<'a> {
             return Reply::Ended(vec![Tone::Bad.line("Time is up: a late answer does not count.")]);
         }
         let reply = match input {
-            _ if is_too_long => {
-                Err(Refusal::new("That line is too long: the limit is 4096 characters."))
-            }
+            _ if is_too_long => Err(Refusal::new(format!(
+                "That line is too long: the limit is {MAX_LINE} characters."
+            ))),
             "" => Err(Refusal::new("Nothing typed. Type your answer, or /help for the rules.")),
             _ if input.contains(|c| c != '\t' && view::is_control(c) || c == '\u{fffd}') => {
                 Err(Refusal::new("That line holds characters that are not text. Type it again."))
@@ -142,11 +150,10 @@ impl<'a> Attempt<'a> {
                 };
                 Ok(Reply::Unchanged([rules].into_iter().chain(commands.iter().map(help)).collect()))
             }
-            // Shuffling leaves the puzzle as it was, so its hints still apply.
-            Some(Action::SHUFFLE) => {
-                self.round.act(Action::SHUFFLE, &mut self.rng).map(Reply::Changed)
+            Some(action) => {
+                let lines = self.round.act(action, &mut self.rng)?;
+                Ok(if action.is_move { self.moved(lines) } else { Reply::Changed(lines) })
             }
-            Some(action) => self.round.act(action, &mut self.rng).map(|lines| self.moved(lines)),
             None if name == HINT.name => Err(Refusal::new("There are no hints in this game.")),
             None => {
                 let names: Vec<&str> = commands.iter().map(|command| command.name).collect();

@@ -4,7 +4,7 @@ mod attempt;
 
 use std::time::Duration;
 
-pub use self::attempt::{Attempt, DONE, MAX_LINE, QUIT, Reply};
+pub use self::attempt::{Attempt, DONE, MAX_LINE, Reply, is_quit};
 use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::rng::Seed;

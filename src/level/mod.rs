@@ -108,14 +108,17 @@ pub struct Action {
     pub name: &'static str,
     /// What `/help` says of it.
     pub help: &'static str,
+    /// Whether it changes the position, so that earlier hints no longer apply.
+    pub is_move: bool,
 }
 
 impl Action {
     /// For levels with letters to rearrange.
     pub const SHUFFLE: Self =
-        Self { name: "/shuffle", help: "show the letters in another order, free" };
+        Self { name: "/shuffle", help: "show the letters in another order, free", is_move: false };
     /// For levels whose moves can be taken back.
-    pub const UNDO: Self = Self { name: "/undo", help: "take back your last move, free" };
+    pub const UNDO: Self =
+        Self { name: "/undo", help: "take back your last move, free", is_move: true };
 }
 
 /// Why a typed line was not a move. It costs the player nothing.

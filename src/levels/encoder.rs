@@ -52,11 +52,7 @@ impl Level for Encoder {
     }
 
     fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
-        SettingsError::unless_ordered(
-            ("need", settings.need.get()),
-            ("count", settings.count.get()),
-        )?;
-        settings.lengths.validate()?;
+        quiz::validate(settings.need, settings.count, settings.lengths)?;
         let symbols: Vec<char> = settings.symbols.chars().filter(|c| *c != ' ').collect();
         if symbols.is_empty() || symbols.iter().any(|c| !c.is_ascii_punctuation() || *c == ',') {
             let problem = "`symbols` must be punctuation marks other than the comma";

@@ -82,11 +82,7 @@ impl Level for Scramble {
     }
 
     fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
-        SettingsError::unless_ordered(
-            ("need", settings.need.get()),
-            ("count", settings.count.get()),
-        )?;
-        settings.lengths.validate()?;
+        quiz::validate(settings.need, settings.count, settings.lengths)?;
         Ok(Self { settings, words: words.clone() })
     }
 

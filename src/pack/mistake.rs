@@ -12,6 +12,12 @@ const MOST_SHOWN: usize = 1000;
 /// A place in the file's text.
 pub type Span = Range<usize>;
 
+/// The line that holds the character at `place`, and where it starts.
+pub fn line_around(text: &str, place: usize) -> (usize, &str) {
+    let start = text[..place].rfind('\n').map_or(0, |at| at + 1);
+    (start, text[start..].lines().next().unwrap_or_default())
+}
+
 /// One thing wrong with a levels file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mistake {
@@ -39,8 +45,7 @@ impl Report {
         let (mut line, mut counted) = (1, 0);
         for Mistake { span, problem, fix } in mistakes.iter().take(MOST_SHOWN) {
             let start = text.floor_char_boundary(span.start);
-            let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-            let source = text[line_start..].lines().next().unwrap_or_default();
+            let (line_start, source) = line_around(text, start);
             line += text[counted..line_start].matches('\n').count();
             counted = line_start;
             let end = source.ceil_char_boundary(span.end.max(start) - line_start);

@@ -32,6 +32,11 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// Whether it is the built-in campaign, unchanged.
+    pub fn is_built_in(&self) -> bool {
+        self.levels == Origin::BuiltIn && self.words.is_none() && self.dictionary.is_none()
+    }
+
     /// The same recipe with absolute paths, so that it means the same from any folder.
     pub fn anchored(&self) -> Self {
         let mut recipe = self.clone();
@@ -98,17 +103,32 @@ pub struct Lineup {
 impl Pack {
     /// Reads the recipe's file and builds every level, or reports all that is wrong.
     pub fn load(recipe: &Recipe, registry: &Registry) -> Result<Self, PackError> {
+        Self::load_first(usize::MAX, recipe, registry)
+    }
+
+    /// Like `load`, but builds no level: for play that takes only the file's words.
+    pub fn load_words(recipe: &Recipe, registry: &Registry) -> Result<Self, PackError> {
+        Self::load_first(0, recipe, registry)
+    }
+
+    fn load_first(levels: usize, recipe: &Recipe, registry: &Registry) -> Result<Self, PackError> {
         let text = recipe
             .levels
             .text()
             .map_err(|error| PackError::Unreadable(recipe.levels.clone(), error))?;
         let parsed = parse::parse(&text, recipe.levels.folder(), registry);
-        let mut builder =
-            Builder { recipe, library: Library::default(), mistakes: parsed.mistakes };
+        let mut builder = Builder {
+            recipe,
+            top: &parsed.common,
+            library: Library::default(),
+            mistakes: parsed.mistakes,
+        };
         let words = builder.words(&parsed.common)?;
         let mut entries = Vec::new();
-        for draft in &parsed.drafts {
-            entries.extend(builder.entry(draft)?);
+        for draft in parsed.drafts.iter().take(levels) {
+            let inherits = draft.common.words.is_none() && draft.common.dictionary.is_none();
+            let words = if inherits { words.clone() } else { builder.words(&draft.common)? };
+            entries.extend(words.and_then(|words| builder.entry(draft, words)));
         }
         match words {
             Some(words) if builder.mistakes.is_empty() => Ok(Self {
@@ -172,13 +192,14 @@ impl Entry {
 /// Turns drafts into entries, adding to the file's mistakes.
 struct Builder<'a> {
     recipe: &'a Recipe,
+    /// What the top of the file sets.
+    top: &'a Common,
     library: Library,
     mistakes: Vec<Mistake>,
 }
 
 impl Builder<'_> {
-    fn entry(&mut self, draft: &Draft) -> Result<Option<Entry>, LoadError> {
-        let Some(words) = self.words(&draft.common)? else { return Ok(None) };
+    fn entry(&mut self, draft: &Draft, words: Words) -> Option<Entry> {
         let built = match (draft.kind.build)(&draft.keys, &words) {
             Ok(built) => built,
             Err(SettingsError { keys, problem, fix }) => {
@@ -187,7 +208,7 @@ impl Builder<'_> {
                         keys.iter().find_map(|key| draft.places.get(*key)).unwrap_or(&draft.place);
                     self.mistakes.push(Mistake::new(place.clone(), problem, fix));
                 }
-                return Ok(None);
+                return None;
             }
         };
         // A kind's defaults are proven on the built-in pools by its tests, not at every launch.
@@ -204,17 +225,26 @@ impl Builder<'_> {
             );
             self.mistakes.push(Mistake::new(draft.place.clone(), problem, fix));
         }
-        let has_own_words =
-            draft.has_own_words && self.recipe.words.is_none() && self.recipe.dictionary.is_none();
-        Ok(Some(Entry { stage, unfit, has_own_words }))
+        let has_own_words = draft.common.words.is_some()
+            && self.recipe.words.is_none()
+            && self.recipe.dictionary.is_none();
+        Some(Entry { stage, unfit, has_own_words })
     }
 
     /// The words for these keys. A list that the file names and that cannot be read is one of
     /// its mistakes; one from the recipe is an error.
     fn words(&mut self, common: &Common) -> Result<Option<Words>, LoadError> {
         let Recipe { words, dictionary, .. } = self.recipe;
-        let file_words = common.words.as_ref().filter(|_| words.is_none() && dictionary.is_none());
-        let file_dictionary = common.dictionary.as_ref().filter(|_| dictionary.is_none());
+        let file_words = common
+            .words
+            .as_ref()
+            .or(self.top.words.as_ref())
+            .filter(|_| words.is_none() && dictionary.is_none());
+        let file_dictionary = common
+            .dictionary
+            .as_ref()
+            .or(self.top.dictionary.as_ref())
+            .filter(|_| dictionary.is_none());
         let words =
             words.as_ref().or(file_words.map(Spanned::get_ref)).unwrap_or(&WordSource::Dictionary);
         let dictionary = dictionary

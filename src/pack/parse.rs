@@ -8,7 +8,7 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::mistake::{Mistake, Span};
+use super::mistake::{Mistake, Span, line_around};
 use super::stage::{Limits, RESERVED_IDS};
 use crate::phrase::{shortened, suggestion};
 use crate::registry::{Keys, Kind, Registry, keys_of, overlay};
@@ -21,7 +21,7 @@ const ADD_A_LEVEL: &str =
     "start each level with a line [[level]], then a line such as kind = \"anagram\"";
 
 /// The keys that the top of the file and a level may both set.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Common {
     pub limits: Limits,
     pub words: Option<Spanned<WordSource>>,
@@ -33,9 +33,8 @@ pub struct Draft<'r> {
     pub kind: &'r Kind,
     pub id: String,
     pub name: String,
+    /// Its limits, and the words and dictionary that it names itself.
     pub common: Common,
-    /// Whether the level names its own words rather than inheriting them.
-    pub has_own_words: bool,
     /// The kind's own keys that are set to valid values.
     pub keys: Keys,
     /// Where each of those keys is.
@@ -77,8 +76,7 @@ fn syntax_mistakes(text: &str, errors: &[toml::de::Error]) -> Vec<Mistake> {
         if start < next_line {
             continue;
         }
-        let line_start = text[..start].rfind('\n').map_or(0, |at| at + 1);
-        let line = text[line_start..].lines().next().unwrap_or_default();
+        let (line_start, line) = line_around(text, start);
         next_line = line_start + line.len() + 1;
         let fix = match line {
             _ if line.contains(['“', '”', '‘', '’']) => {
@@ -179,7 +177,7 @@ impl<'r> Reader<'_, 'r> {
         let id = find("id").and_then(|entry| self.name(entry));
         let name = find("name").and_then(|entry| self.name(entry));
 
-        let mut common = self.parsed.common.clone();
+        let mut common = Common { limits: self.parsed.common.limits, ..Common::default() };
         let (mut keys, mut places) = (Keys::new(), BTreeMap::new());
         let defaults = kind.map(|kind| (kind.defaults)()).unwrap_or_default();
         for entry in entries.iter().filter(|entry| !["kind", "id", "name"].contains(&entry.key)) {
@@ -199,18 +197,8 @@ impl<'r> Reader<'_, 'r> {
         self.claim_id(&id, find("id").unwrap_or(kind_entry).place.clone());
         let name =
             name.unwrap_or_else(|| if id == kind.name { kind.title.into() } else { id.clone() });
-        let (has_own_words, place) = (find("words").is_some(), kind_entry.place.clone());
-        self.parsed.drafts.push(Draft {
-            kind,
-            id,
-            name,
-            common,
-            has_own_words,
-            keys,
-            places,
-            place,
-            is_partial,
-        });
+        let place = kind_entry.place.clone();
+        self.parsed.drafts.push(Draft { kind, id, name, common, keys, places, place, is_partial });
     }
 
     fn kind(&mut self, entry: Option<&Entry>, level: Span) -> Option<&'r Kind> {

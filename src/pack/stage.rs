@@ -18,7 +18,7 @@ pub const PRACTICE_ID: &str = "practice";
 pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, PRACTICE_ID];
 
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
-const REDEALS: usize = 48;
+const REDEALS: usize = 40;
 
 /// What the game allows at a level, whatever its kind.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -108,21 +108,21 @@ impl Stage {
     /// It differs from the earlier attempts' puzzles if the level has another.
     pub fn deal(&self, seed: Seed, attempt: u32) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
         let mut seen = Vec::new();
+        // How many of the latest puzzles to avoid: all, until the level runs out of others.
+        let mut avoided = usize::MAX;
         let mut number = 1;
         loop {
             let mut rng = seed.rng(self.id(), number);
             let mut round = self.draw(&mut rng)?;
-            for redeal in 0..REDEALS {
-                // If every puzzle has been seen, settle for one that is not the latest.
-                let avoided = if redeal < REDEALS / 2 {
-                    &seen[..]
-                } else {
-                    &seen[seen.len().saturating_sub(1)..]
-                };
-                if avoided.is_empty() || !avoided.contains(&round.identity()) {
-                    break;
-                }
+            let mut redeals = 0;
+            while !seen.is_empty()
+                && seen[seen.len().saturating_sub(avoided)..].contains(&round.identity())
+            {
                 round = self.draw(&mut rng)?;
+                redeals += 1;
+                if redeals % REDEALS == 0 {
+                    avoided = usize::from(avoided > 1 && seen.len() > 1);
+                }
             }
             if number >= attempt {
                 return Ok((round, rng));

@@ -81,12 +81,11 @@ impl Sums {
         }
     }
 
-    /// Adds sums of another variant, whose scores cannot be compared: the later one's best stays.
+    /// Adds sums of another variant, whose scores cannot be compared: the best that stays is
+    /// from the later of those that have one.
     fn merge_unlike(self, other: Self) -> Self {
-        Self {
-            best: if other.latest > self.latest { other.best } else { self.best },
-            ..self.merge(other)
-        }
+        let kept = std::cmp::max_by_key(self, other, |sums| (sums.best > 0, sums.latest));
+        Self { best: kept.best, latest: kept.latest, ..self.merge(other) }
     }
 
     fn best(self) -> Option<u32> {
@@ -127,7 +126,7 @@ impl Scores {
     pub fn duels(&self, filter: &Filter) -> Result<Vec<DuelRecord>, ScoresError> {
         let sql = format!(
             "SELECT coalesce((SELECT name FROM players WHERE id = opponent_id), opponent), sum(passed), sum(NOT passed)
-             FROM attempts INDEXED BY attempts_duels WHERE player_id = ? AND opponent IS NOT NULL AND at >= ? AND {}
+             FROM attempts INDEXED BY attempts_duels WHERE player_id = ? AND opponent IS NOT NULL AND opponent_id IS NOT player_id AND at >= ? AND {}
              GROUP BY opponent, opponent_id",
             filter.variant_condition()
         );
@@ -180,8 +179,9 @@ fn player_totals(
     let sql = "SELECT variant_id, count(*), sum(status = 'won'), max(score * ranked), 0, max(at) FROM games INDEXED BY games_totals
         WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice' GROUP BY variant_id";
     let by_campaign = all(db, sql, [player.id, since], Sums::read)?;
-    let with_scores = by_campaign.iter().map(|(_, sums)| *sums).filter(|sums| sums.best > 0);
-    let games = by_campaign.iter().fold(Sums::default(), |total, (_, sums)| total.merge(*sums));
+
+    let games =
+        by_campaign.iter().fold(Sums::default(), |total, (_, sums)| total.merge_unlike(*sums));
     let sql = "SELECT score FROM games INDEXED BY games_by_time
         WHERE player_id = ? AND at >= ? AND status IN ('won', 'lost') AND mode NOT IN ('practice', 'friendly')
         ORDER BY at DESC, id DESC LIMIT ?";
@@ -192,7 +192,7 @@ fn player_totals(
         name: player.name.to_string(),
         games: games.count,
         wins: games.passed,
-        best: with_scores.reduce(Sums::merge_unlike).and_then(Sums::best),
+        best: games.best(),
         streak: streak(db, player, today)?,
         recent,
         levels,

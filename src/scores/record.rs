@@ -19,10 +19,12 @@ pub enum Mode {
     Campaign,
     /// The level with this id, alone.
     Level(String),
-    /// The campaign of a date, which counts towards a streak if it is begun that day.
+    /// The campaign of a date, which counts towards a streak if it is begun that day. An
+    /// `own` one has other levels or words than everyone's.
     Daily {
         date: Date,
         is_today: bool,
+        is_own: bool,
     },
     Practice,
     /// A duel with the computer on dealt words.
@@ -47,7 +49,8 @@ impl Mode {
     pub(super) fn slot(&self) -> String {
         match self {
             Self::Level(id) => format!("level {id}"),
-            Self::Daily { date, .. } => format!("daily {date}"),
+            Self::Daily { date, is_own: false, .. } => format!("daily {date}"),
+            Self::Daily { date, .. } => format!("own daily {date}"),
             _ => self.name().into(),
         }
     }
@@ -112,6 +115,8 @@ pub struct Highs {
     pub campaign: Option<HighScore>,
     /// Whether the player had met this seed's puzzle before, so that it could set none.
     pub is_replay: bool,
+    /// Whether that is so of any attempt in the game.
+    pub has_replay: bool,
 }
 
 /// One side's part in an attempt.
@@ -138,7 +143,7 @@ impl Scores {
         self.write(|db| {
             let (game_id, outcome) = (ticket.game_id, attempt.round.outcome());
             let player_id = ticket.claim(db, at)?;
-            let variant = variant_id(db, &attempt.stage.variant, Some(at))?;
+            let variant = variant_id(db, &attempt.stage.variant, mode.sets_high_scores().then_some(at))?;
             let is_replay = mode.sets_high_scores() && is_replay(db, player_id, game_id, variant, game.seed, attempt)?;
             let (passed, score, ranked) = (outcome.passed(), attempt.score(&outcome), mode.sets_high_scores() && !is_replay);
             let level = if ranked { Ranking::LEVELS.beaten(db, variant, player_id, score)? } else { None };
@@ -178,13 +183,16 @@ impl Scores {
             }
             missed::update(db, player_id, attempt.stage, &outcome.words, at)?;
             advance(db, game_id, game)?;
-            let campaign = if game.due().is_none() { rank_campaign(db, game_id, player_id, game.score(), at)? } else { None };
-            Ok(Highs { level, campaign, is_replay })
+            let has_replay = db.prepare("SELECT 1 FROM attempts WHERE game_id = ? AND NOT ranked")?.exists([game_id])?;
+            let is_total_ranked = game.due().is_none() && !has_replay;
+            let campaign = if is_total_ranked { rank_campaign(db, game_id, player_id, game.score(), at)? } else { None };
+            Ok(Highs { level, campaign, is_replay, has_replay })
         })
     }
 }
 
-/// Whether the player has already finished, or made a move on, this level with this seed.
+/// Whether the player has already finished, made a move on or started the clock of this
+/// seed's puzzle.
 fn is_replay(
     db: &Connection,
     player_id: i64,
@@ -194,8 +202,8 @@ fn is_replay(
     attempt: &Attempt,
 ) -> Result<bool, Cause> {
     let sql = "SELECT 1 FROM games INDEXED BY games_by_seed WHERE player_id = ?1 AND seed = ?2 AND (
-        EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id AND variant_id = ?4 AND (game_id <> ?3 OR number >= ?5))
-        OR EXISTS (SELECT 1 FROM saves WHERE game_id = games.id AND game_id <> ?3 AND puzzle = ?6))";
+        EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id AND (variant_id = ?4 OR puzzle = ?6) AND (game_id <> ?3 OR number >= ?5))
+        OR EXISTS (SELECT 1 FROM saves WHERE game_id = games.id AND (game_id <> ?3 AND puzzle = ?6 OR spoiled = ?6)))";
     let params = params![
         player_id,
         seed.0.cast_signed(),
@@ -207,7 +215,7 @@ fn is_replay(
     Ok(db.prepare(sql)?.exists(params)?)
 }
 
-/// Enters a finished campaign in its table, if every attempt in it could set a high score.
+/// Enters a finished game's total in its campaign's table, if it has one.
 fn rank_campaign(
     db: &Connection,
     game_id: i64,
@@ -215,8 +223,7 @@ fn rank_campaign(
     score: u32,
     at: Timestamp,
 ) -> Result<Option<HighScore>, Cause> {
-    let sql = "SELECT variant_id FROM games WHERE id = ?1 AND variant_id IS NOT NULL
-        AND NOT EXISTS (SELECT 1 FROM attempts WHERE game_id = ?1 AND NOT ranked)";
+    let sql = "SELECT variant_id FROM games WHERE id = ? AND variant_id IS NOT NULL";
     let Some(variant_id) = db.query_row(sql, [game_id], |row| row.get(0)).optional()? else {
         return Ok(None);
     };

@@ -17,6 +17,8 @@ use crate::rng::Seed;
 pub struct Ticket {
     pub(super) game_id: i64,
     revision: i64,
+    /// Whether the game is yet to have the first move that makes it replace an unfinished one.
+    pub would_replace: bool,
 }
 
 /// An unfinished game.
@@ -41,7 +43,7 @@ pub struct Saved {
 
 impl Scores {
     /// Records that `game` has begun. With a `plan` it can be resumed, in place of the player's
-    /// earlier unfinished game of the same sort.
+    /// earlier unfinished game of the same sort; if that has moves, only once this has one too.
     pub fn start(
         &self,
         player: &PlayerName,
@@ -56,10 +58,11 @@ impl Scores {
             let campaign_id = mode.is_campaign().then(|| variant_id(db, &campaign, None)).transpose()?;
             let game_id = insert_game(db, player_id, campaign_id, mode, game.seed, at)?;
             let slot = plan.map(|_| mode.slot());
-            db.execute("UPDATE saves SET replaced = 1 WHERE player_id = ? AND slot = ? AND NOT replaced", params![player_id, slot])?;
+            let sql = "SELECT 1 FROM saves WHERE player_id = ? AND slot = ? AND NOT replaced AND revision > 0";
+            let would_replace = db.prepare(sql)?.exists(params![player_id, slot])?;
             db.execute(
-                "INSERT INTO saves (game_id, player_id, slot, plan, fingerprint, level, attempt, revision, at)
-                 VALUES (?, ?, ?, ?, ?, ?, 1, 0, ?)",
+                "INSERT INTO saves (game_id, player_id, slot, replaced, plan, fingerprint, level, attempt, revision, at)
+                 VALUES (?, ?, ?, 1, ?, ?, ?, 1, 0, ?)",
                 params![
                     game_id,
                     player_id,
@@ -70,23 +73,28 @@ impl Scores {
                     at.as_millisecond()
                 ],
             )?;
-            Ok(Ticket { game_id, revision: 0 })
+            if !would_replace {
+                take_slot(db, game_id)?;
+            }
+            Ok(Ticket { game_id, revision: 0, would_replace })
         })
     }
 
-    /// Notes when the current attempt's time limit began to run, unless it already has.
-    pub fn start_clock(&self, ticket: Ticket, at: Timestamp) -> Result<(), ScoresError> {
-        let sql =
-            "UPDATE saves SET clock_at = ? WHERE game_id = ? AND revision = ? AND clock_at IS NULL";
-        self.write(|db| {
-            Ok(db.execute(sql, [at.as_millisecond(), ticket.game_id, ticket.revision]).map(drop)?)
-        })
+    /// Notes when `attempt`'s time limit began to run, unless it already has.
+    pub fn start_clock(
+        &self,
+        ticket: Ticket,
+        attempt: &Attempt,
+        at: Timestamp,
+    ) -> Result<(), ScoresError> {
+        let sql = "UPDATE saves SET clock_at = ?, puzzle = ? WHERE game_id = ? AND revision = ? AND clock_at IS NULL";
+        let params = params![at.as_millisecond(), attempt.puzzle, ticket.game_id, ticket.revision];
+        self.write(|db| Ok(db.execute(sql, params).map(drop)?))
     }
 
-    /// Keeps a game resumable as its player leaves, even if they have begun another meanwhile.
-    pub fn keep(&self, ticket: Ticket, at: Timestamp) -> Result<(), ScoresError> {
-        let sql = "UPDATE saves SET replaced = 0, at = ? WHERE game_id = ? AND replaced";
-        self.write(|db| Ok(db.execute(sql, [at.as_millisecond(), ticket.game_id]).map(drop)?))
+    /// Keeps a game resumable as its player leaves, even if they have played another meanwhile.
+    pub fn keep(&self, ticket: Ticket) -> Result<(), ScoresError> {
+        if ticket.would_replace { Ok(()) } else { self.write(|db| take_slot(db, ticket.game_id)) }
     }
 
     /// Saves the latest line of an attempt that goes on.
@@ -115,7 +123,8 @@ impl Scores {
         })
     }
 
-    /// Moves a saved game onto changed levels. Its total can then be compared with no other.
+    /// Moves a saved game onto changed levels. Its total can then be compared with no other,
+    /// and a puzzle that it had begun can set no high score if it is dealt again.
     pub fn restart(
         &self,
         ticket: &mut Ticket,
@@ -127,7 +136,7 @@ impl Scores {
             ticket.claim(db, at)?;
             db.execute("UPDATE games SET variant_id = NULL WHERE id = ?", [ticket.game_id])?;
             db.execute(
-                "UPDATE saves SET fingerprint = ?, plan = coalesce(?, plan) WHERE game_id = ?",
+                "UPDATE saves SET spoiled = coalesce(puzzle, spoiled), fingerprint = ?, plan = coalesce(?, plan) WHERE game_id = ?",
                 params![
                     Variant::campaign(game.stages).fingerprint.to_string(),
                     plan,
@@ -151,7 +160,7 @@ impl Scores {
                 ORDER BY saves.at DESC, game_id DESC LIMIT 1";
             let found = db.query_row(sql, params![player.key(), mode.map(Mode::slot)], |row| {
                 Ok(Saved {
-                    ticket: Ticket { game_id: row.get(0)?, revision: row.get(1)? },
+                    ticket: Ticket { game_id: row.get(0)?, revision: row.get(1)?, would_replace: false },
                     seed: Seed(row.get::<_, i64>(2)?.cast_unsigned()),
                     plan: row.get(3)?,
                     fingerprint: row.get(4)?,
@@ -178,13 +187,29 @@ impl Scores {
 impl Ticket {
     /// Takes the game's next step, and gives the id of its player.
     pub(super) fn claim(&mut self, db: &Connection, at: Timestamp) -> Result<i64, Cause> {
-        let sql = "UPDATE saves SET revision = revision + 1, replaced = 0, at = ? WHERE game_id = ? AND revision = ? RETURNING player_id";
+        let sql = "UPDATE saves SET revision = revision + 1, at = ? WHERE game_id = ? AND revision = ? RETURNING player_id";
         let player_id = db
             .query_row(sql, [at.as_millisecond(), self.game_id, self.revision], |row| row.get(0))
             .optional()?;
-        self.revision += 1;
-        player_id.ok_or(Cause::Overtaken)
+        let player_id = player_id.ok_or(Cause::Overtaken)?;
+        take_slot(db, self.game_id)?;
+        (self.revision, self.would_replace) = (self.revision + 1, false);
+        Ok(player_id)
     }
+}
+
+/// Makes a game the one that its player resumes, of those of its sort.
+fn take_slot(db: &Connection, game_id: i64) -> Result<(), Cause> {
+    let sql =
+        "UPDATE saves SET replaced = 0 WHERE game_id = ? AND replaced RETURNING player_id, slot";
+    let taken = db.query_row(sql, [game_id], |row| {
+        Ok((row.get::<_, i64>(0)?, row.get::<_, Option<String>>(1)?))
+    });
+    if let Some((player_id, slot)) = taken.optional()? {
+        let sql = "UPDATE saves SET replaced = 1 WHERE player_id = ? AND slot = ? AND NOT replaced AND game_id <> ?";
+        db.execute(sql, params![player_id, slot, game_id])?;
+    }
+    Ok(())
 }
 
 /// Brings a game's row and its save up to the attempt that is due, or ends them.

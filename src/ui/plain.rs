@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, Read};
 
 use super::{Left, Prompter, signals, write_rows};
-use crate::game::{MAX_LINE, QUIT};
+use crate::game::{MAX_LINE, is_quit};
 use crate::view::{Frame, Line, Tone};
 
 /// Enough bytes to tell that a line is over the limit.
@@ -139,7 +139,7 @@ impl Prompter for Plain {
             let answer = self.ask(&format!("Type a number from 1 to {}", choices.len()), None)?;
             match answer.trim().parse::<usize>() {
                 Ok(number) if (1..=choices.len()).contains(&number) => return Ok(Some(number - 1)),
-                _ if answer.trim() == QUIT.name => return Err(Left::CALMLY),
+                _ if is_quit(&answer) => return Err(Left::CALMLY),
                 _ => {}
             }
         }

@@ -9,7 +9,7 @@ use dialoguer::{Input, Select};
 use super::render::{Canvas, Spacing};
 use super::signals::Watch;
 use super::{Left, Prompter, screen, write_rows};
-use crate::game::QUIT;
+use crate::game::is_quit;
 use crate::view::{Frame, Line, Tone, printable};
 
 /// The fewest rows and columns that screens are drawn in; plain mode serves anything smaller.
@@ -147,7 +147,7 @@ impl Prompter for Terminal {
     fn pause(&mut self, purpose: &str) -> Result<(), Left> {
         self.write(&[String::new()]);
         let answer = self.ask(&format!("Press Enter {purpose}"), None)?;
-        if answer.trim().eq_ignore_ascii_case(QUIT.name) { Err(Left::CALMLY) } else { Ok(()) }
+        if is_quit(&answer) { Err(Left::CALMLY) } else { Ok(()) }
     }
 }
 

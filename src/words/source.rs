@@ -22,7 +22,7 @@ pub enum OwnSource {
     /// A word list or table on disk.
     File(PathBuf),
     /// Words given directly, each with its clue or an empty one.
-    Inline(Vec<(String, String)>),
+    Inline(Rc<[(String, String)]>),
 }
 
 /// What puzzles are made from.

@@ -110,3 +110,24 @@ fn a_ladder_uses_a_rare_word_only_when_it_must() {
     let only_rare = words.ladder("ugly", "boil").unwrap();
     assert!(!only_rare.iter().all(is_everyday), "{only_rare:?}");
 }
+
+#[test]
+fn a_graph_classes_its_words_in_bulk_as_they_are_classed_one_by_one() {
+    let own = |words: &str| {
+        OwnSource::Inline(words.split(' ').map(|word| (word.into(), String::new())).collect())
+    };
+    let sources = [WordSource::Dictionary, WordSource::Own(own("zork turd wall"))];
+    let dictionaries =
+        [DictionarySource::English, DictionarySource::Own(own("wall ball turd fart opts"))];
+    for (source, dictionary) in sources
+        .iter()
+        .flat_map(|source| dictionaries.iter().map(move |dictionary| (source, dictionary)))
+    {
+        let words = Library::default().words(source, dictionary).unwrap();
+        let graph = words.graph(4);
+        assert!(
+            (0..graph.len())
+                .all(|node| words.familiarity(graph.word(node)) == Some(graph.familiarity(node)))
+        );
+    }
+}

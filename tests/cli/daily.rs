@@ -30,7 +30,10 @@ fn everyone_gets_the_local_dates_campaign_whatever_levels_file_is_nearby() {
             && shared.ends_with("points, streak 1\n"),
         "{shared}"
     );
-    sandbox.feed("play --daily", &solution).says("A replay sets no high score");
+    sandbox
+        .feed("play --daily", &solution)
+        .says("A replay sets no high score")
+        .says("2027-01-02 (replay)");
     sandbox.run("play --daily 2027-01-03").exits(1).warns("not out yet");
 }
 
@@ -65,4 +68,12 @@ fn starting_the_daily_again_continues_it() {
     at(&mut sandbox, "2027-01-02T12:00:00Z").feed("play --daily", "/done\n/hint");
     sandbox.run("play");
     sandbox.run("play --daily").says("Resumed").says("attempt 2 of 2 · hints 1");
+}
+
+#[test]
+fn an_own_daily_is_kept_apart_from_everyones() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play --daily --levels classic", "/done");
+    sandbox.run("play --daily").says("Level 1 of 6: Anagram\nattempt 1");
+    sandbox.feed("play --daily --levels classic", "/done").says("(own levels or words)");
 }

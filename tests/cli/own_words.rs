@@ -1,5 +1,7 @@
 //! Own word lists and dictionaries.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
 use crate::support::{Sandbox, text};
@@ -54,6 +56,8 @@ fn a_list_as_people_really_save_it_deals_the_same_as_a_clean_one() {
         ),
         ("list.csv", each_word(",N,WORD,clue\n")),
         ("list.csv", each_word("a clue,WORD\n")),
+        ("list.csv", format!("Spellings\nClue,Answer\n{}", each_word("pet,WORD\n"))),
+        ("list.csv", format!("Word,Part of speech\n{}", each_word("WORD,noun\n"))),
         ("list.csv", format!("Term,Meaning\n{}", each_word("WORD,clue\n"))),
         ("list.csv", CLEAN.trim().replace('\n', ",")),
         ("list.tsv", format!("word\tclue\n{}", each_word("WORD\tone, two\n"))),
@@ -107,6 +111,7 @@ fn a_list_that_cannot_be_used_is_named_with_the_cause() {
     sandbox.write("sheet.xlsx", b"PK\x03\x04\0\0\xff");
     sandbox.write("phrases.txt", "cat dog bird");
     sandbox.write("quote.csv", "cat,a pet\ndog,\"barks\nhen,lays\nowl,\"hoots\"\n");
+    sandbox.write("grid.csv", "cat,pet,noun\nrun,hurry,verb");
     sandbox.write("folder/list.txt", "cat");
     std::fs::File::create(sandbox.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     let endless = cfg!(unix).then_some(("/dev/zero", "limit of 64 MiB"));
@@ -117,6 +122,7 @@ fn a_list_that_cannot_be_used_is_named_with_the_cause() {
         ("sheet.xlsx", "binary file"),
         ("phrases.txt", "no usable word"),
         ("quote.csv", "quotation mark on line 2 is never closed"),
+        ("grid.csv", "may or may not be clues"),
         ("folder", "it is a folder"),
         ("huge.txt", "limit of 64 MiB"),
     ]) {
@@ -206,4 +212,23 @@ fn a_pool_name_picks_from_an_english_dictionary_and_gives_way_to_another_languag
     );
     sandbox.write("words.txt", "élève\ntable");
     assert!(sandbox.solution("--seed 1").contains("élève"));
+}
+
+#[test]
+fn a_word_that_looks_like_a_heading_is_kept_and_no_row_is_lost_in_silence() {
+    let sandbox = Sandbox::new();
+    for (table, words) in [
+        ("cat,a pet\nterm,definition\nhen,lays eggs", "cat hen term"),
+        ("answer\nspelling\nword", "answer spelling word"),
+        ("word,a unit of language\ncat,a pet", "cat word"),
+    ] {
+        sandbox.write("list.csv", table);
+        let dealt = sandbox.solution("encoder --words list.csv");
+        assert_eq!(dealt.split_whitespace().collect::<BTreeSet<_>>(), words.split(' ').collect());
+    }
+    sandbox.write("list.csv", "cat,a pet\nWord,Sentence\nfriend,\"Friend, be my friend.\"");
+    sandbox
+        .run("play scramble --words list.csv")
+        .says("\"cat\" (line 1: above the header)")
+        .says("  ___, be my ___.\n");
 }

@@ -116,3 +116,24 @@ fn leaving_does_not_stop_a_timed_levels_clock() {
     }
     assert_eq!(sandbox.column("stats history", "outcome"), ["failed"]);
 }
+
+#[test]
+fn a_game_begun_by_mistake_replaces_nothing_until_its_first_move() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.feed("play --seed 1", "team mate");
+    sandbox.run("play --seed 2").says("first move replaces").says("earlier game is still saved");
+    sandbox.run("play --resume").says("seed 1").says("score 100");
+    sandbox.feed("play --seed 3", "/hint").says("Game saved");
+    sandbox.feed("play --resume", "/done\n/done").says("seed 3");
+    sandbox.run("play --resume").exits(1);
+}
+
+#[test]
+fn a_game_that_cannot_be_rebuilt_stays_saved() {
+    let sandbox = Sandbox::with_levels(TWO_LEVELS);
+    sandbox.feed("play", "team mate");
+    sandbox.write("other.toml", "[[level]]\nkind = 'anagram'");
+    sandbox.run("play --resume --levels other.toml").exits(1).warns("leave out --levels");
+    sandbox.run("play --resume --words gone.txt").exits(1).warns("gone.txt").warns("still saved");
+    sandbox.run("play --resume").says("Level 2 of 2").never_says("changed");
+}

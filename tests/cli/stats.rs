@@ -208,3 +208,36 @@ fn practice_deals_missed_words_with_their_clues_until_they_are_right() {
     assert!(sandbox.json("stats missed").is_empty() && sandbox.json("stats top").is_empty());
     assert_eq!(sandbox.column("stats --level practice", "games"), ["1"]);
 }
+
+#[test]
+fn a_puzzle_met_before_sets_no_high_score_however_it_comes_back() {
+    let sandbox = Sandbox::with_levels(MEAT);
+    let replay = |args: &str| sandbox.feed(args, "team mate").says("A replay sets no high score");
+    sandbox.feed("play --seed 1", "/done\n/done");
+    sandbox.write("levels.toml", format!("hints = 3\n{MEAT}"));
+    replay("play --seed 1");
+    sandbox.feed("play --seed 2", "/hint");
+    sandbox.write("levels.toml", format!("hints = 3\n{MEAT}[[level]]\nkind = 'hunt'"));
+    replay("play --resume").says("have changed");
+    sandbox.write("levels.toml", format!("seconds = 60\n{MEAT}"));
+    sandbox.run("play --seed 3");
+    replay("play --seed 3");
+}
+
+#[test]
+fn a_duel_between_people_leaves_the_duel_high_score_in_place() {
+    let sandbox = Sandbox::new();
+    sandbox.win("duel --seed 5");
+    sandbox.feed("duel --player ann --start soil --goal boil", "boil");
+    assert_eq!(sandbox.column("stats --player ann", "level_best"), ["150"]);
+    assert_eq!(sandbox.column("stats top", "current"), ["true"]);
+}
+
+#[test]
+fn practice_does_not_depend_on_the_levels_in_the_file() {
+    let sandbox = Sandbox::with_levels(
+        "words = ['zork', 'zorb', 'horse']\n[[level]]\nkind = 'scramble'\n[[level]]\nkind = 'ladder'\nstart = 'zork'\ngoal = 'zorb'",
+    );
+    sandbox.feed("play", "zork zorb");
+    sandbox.feed("play --missed", "horse").exits(0).says("no missed words left");
+}

@@ -5,6 +5,7 @@ use super::plan::{Activity, Against, DuelPlan, Plan};
 use crate::cli::DuelArgs;
 use crate::commands::{Context, Error};
 use crate::levels::duel::Rules;
+use crate::pack::Pack;
 use crate::rng::Seed;
 use crate::scores::PlayerName;
 use crate::view::{Line, Tone};
@@ -46,7 +47,7 @@ impl Host<'_> {
     /// Plays one duel. Two people are asked for whichever of its words the flags leave open.
     pub fn duel(&mut self, args: &DuelArgs, against: Against, seed: Seed) -> Result<(), Error> {
         let recipe = self.context.recipe();
-        let pack = self.context.load(&recipe)?;
+        let pack = Pack::load_words(&recipe, self.context.registry)?;
         let rules =
             args.rules.unwrap_or(if args.vs.is_some() { Rules::Closing } else { Rules::Free });
         let mut plan =

@@ -3,7 +3,7 @@
 use std::env;
 
 use crate::commands::{Context, Error};
-use crate::game::QUIT;
+use crate::game::is_quit;
 use crate::scores::{Cause, Player, PlayerName, Scores, ScoresError};
 use crate::ui::{self, Left, Prompter};
 use crate::view::{Line, Tone};
@@ -68,7 +68,7 @@ impl<'a> Host<'a> {
     ) -> Result<T, Left> {
         loop {
             let answer = self.ui.ask(question, default)?;
-            if answer.trim().eq_ignore_ascii_case(QUIT.name) {
+            if is_quit(&answer) {
                 return Err(Left::CALMLY);
             }
             match judge(&answer) {

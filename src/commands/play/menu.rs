@@ -134,8 +134,7 @@ impl Host<'_> {
         let computer = |strength: Opponent| {
             (format!("The computer: {}", strength.name()), against(Some(strength)))
         };
-        let mut choices =
-            Vec::from([Opponent::Easy, Opponent::Normal, Opponent::Perfect].map(computer));
+        let mut choices = Vec::from(Opponent::ALL.map(computer));
         choices.extend([("Another person".into(), against(None)), ("Back".into(), None)]);
         self.heading();
         Ok(self.pick("Who is your opponent?", choices)?.flatten())

@@ -71,7 +71,7 @@ impl Host<'_> {
     }
 
     fn start_plan(&mut self, plan: &Plan, seed: Seed) -> Result<(), Error> {
-        self.start_loaded(plan, self.context.load(&plan.recipe)?, seed)
+        self.start_loaded(plan, plan.load(self.context.registry)?, seed)
     }
 
     fn start_loaded(&mut self, plan: &Plan, pack: Pack, seed: Seed) -> Result<(), Error> {
@@ -110,6 +110,7 @@ impl Host<'_> {
     /// others, and says what sort of game it was.
     fn resume_saved(&mut self, saved: Saved) -> Result<Activity, Error> {
         let Plan { recipe: stored, activity } = serde_json::from_str(&saved.plan)?;
+        let began_on = stored.levels.clone();
         let mut recipe = self.context.recipe_or(|| match stored.levels {
             Origin::File(path) if !path.exists() => usual_levels(),
             levels => levels,
@@ -118,8 +119,15 @@ impl Host<'_> {
             recipe.words.filter(|_| !matches!(activity, Activity::Practice)).or(stored.words);
         recipe.dictionary = recipe.dictionary.or(stored.dictionary);
         let plan = Plan { recipe, activity };
-        let lineup =
-            plan.lineup(self.context.load(&plan.recipe)?, self.context.registry, &self.player)?;
+        let registry = self.context.registry;
+        let lineup = plan.load(registry).and_then(|pack| plan.lineup(pack, registry, &self.player));
+        let lineup = lineup.map_err(|error| Error::CannotResume(error.into()))?;
+        // Other levels named by mistake must not cut the game short for good.
+        let is_elsewhere =
+            plan.recipe.anchored().levels != began_on && self.context.options.levels.is_some();
+        if is_elsewhere && lineup.stages.iter().all(|stage| stage.id() != saved.level) {
+            return Err(Error::OtherLevels { level: saved.level, began_on });
+        }
         self.carry_on(&plan, &lineup, saved)?;
         Ok(plan.activity)
     }

@@ -74,7 +74,11 @@ impl Plan {
         match &self.activity {
             Activity::Campaign => Mode::Campaign,
             Activity::Level(id) => Mode::Level(id.clone()),
-            Activity::Daily(date) => Mode::Daily { date: *date, is_today: *date == today() },
+            Activity::Daily(date) => Mode::Daily {
+                date: *date,
+                is_today: *date == today(),
+                is_own: !self.recipe.is_built_in(),
+            },
             Activity::Practice => Mode::Practice,
             Activity::Duel(DuelPlan { against: Against::Person(rival), .. }) => {
                 Mode::Friendly(Some(rival.clone()))
@@ -84,7 +88,13 @@ impl Plan {
         }
     }
 
-    /// Its levels, given the `pack` that its recipe loads.
+    /// What it needs of its recipe: only a climb has any use for the file's levels.
+    pub fn load(&self, registry: &Registry) -> Result<Pack, Error> {
+        let load = if self.is_climb() { Pack::load } else { Pack::load_words };
+        Ok(load(&self.recipe, registry)?)
+    }
+
+    /// Its levels, given the `pack` that it loads.
     pub fn lineup(
         &self,
         pack: Pack,

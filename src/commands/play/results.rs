@@ -5,7 +5,6 @@ use jiff::civil::Date;
 use super::plan::Plan;
 use crate::game::{Attempt, Game, Standing};
 use crate::level::Verdict;
-use crate::pack::Origin;
 use crate::phrase::count;
 use crate::scores::{HighScore, Highs, PlayerName};
 use crate::ui::table::{Table, cell, left, right};
@@ -92,23 +91,19 @@ pub fn summary(game: &Game, highs: Highs, width: usize) -> Vec<Line> {
 }
 
 /// A daily's result, with no spoilers, to paste to friends.
-pub fn to_share(plan: &Plan, game: &Game, date: Date, streak: u32) -> Vec<Line> {
+pub fn to_share(plan: &Plan, game: &Game, highs: Highs, date: Date, streak: u32) -> Vec<Line> {
     let marks = game.stages.iter().map(|stage| {
         let marks: String =
             game.marks_at(stage).map(|mark| if mark.passed { '✓' } else { '✗' }).collect();
         if marks.is_empty() { "·".into() } else { marks }
     });
     let passed = game.marks.iter().filter(|mark| mark.passed).count();
-    let is_usual = plan.recipe.levels == Origin::BuiltIn
-        && plan.recipe.words.is_none()
-        && plan.recipe.dictionary.is_none();
+    let own = if plan.recipe.is_built_in() { "" } else { " (own levels or words)" };
+    let replay = if highs.has_replay { " (replay)" } else { "" };
     vec![
         Line::Gap,
         Tone::Quiet.line("Paste this to a friend:"),
-        Tone::Plain.line(format!(
-            "wordgame daily {date}{}",
-            if is_usual { "" } else { " (own levels or words)" }
-        )),
+        Tone::Plain.line(format!("wordgame daily {date}{own}{replay}")),
         Tone::Plain.line(format!(
             "{}  {passed}/{}",
             marks.collect::<Vec<_>>().join(" "),

@@ -16,6 +16,8 @@ use crate::view::{Frame, Line, Tone};
 
 const CHANGED: &str = "The levels or words have changed since this game was saved, so the level you reached starts again. Your score is kept.";
 
+const REPLACING: &str = "Your first move replaces your unfinished game; /quit now to keep it.";
+
 /// A game in play.
 struct Session<'s, 'a> {
     host: &'s mut Host<'a>,
@@ -111,14 +113,11 @@ impl<'s, 'a> Session<'s, 'a> {
         }
         facts.push(format!("seed {}", game.seed));
         facts.extend(plan.is_climb().then(|| format!("levels: {}", plan.recipe.levels)));
-        Self {
-            host,
-            plan,
-            game,
-            ticket,
-            opening: vec![Tone::Quiet.line(facts.join(" · "))],
-            highs: Highs::default(),
-        }
+        let mut opening = vec![Tone::Quiet.line(facts.join(" · "))];
+        opening.extend(
+            ticket.is_some_and(|ticket| ticket.would_replace).then(|| Tone::Notice.line(REPLACING)),
+        );
+        Self { host, plan, game, ticket, opening, highs: Highs::default() }
     }
 
     fn play(mut self, underway: Option<Underway<'s>>) -> Result<(), Error> {
@@ -126,7 +125,7 @@ impl<'s, 'a> Session<'s, 'a> {
         match result {
             Ok(()) if self.plan.is_climb() => self.summarise(),
             Err(Error::Left(_)) if self.game.due().is_some() => {
-                self.save(|scores, ticket| scores.keep(*ticket, now()))?;
+                self.save(|scores, ticket| scores.keep(*ticket))?;
                 self.host.ui.say(&[self.farewell()])
             }
             _ => {}
@@ -152,7 +151,7 @@ impl<'s, 'a> Session<'s, 'a> {
     fn turns(&mut self, attempt: &mut Attempt, earlier: Duration) -> Result<Vec<Line>, Error> {
         let limit = attempt.stage.limits.time();
         if limit.is_some() {
-            self.save(|scores, ticket| scores.start_clock(*ticket, now()))?;
+            self.save(|scores, ticket| scores.start_clock(*ticket, attempt, now()))?;
         }
         let started = Instant::now();
         let mut feedback = std::mem::take(&mut self.opening);
@@ -236,6 +235,7 @@ impl<'s, 'a> Session<'s, 'a> {
             lines.extend(results::to_share(
                 self.plan,
                 &self.game,
+                self.highs,
                 date,
                 streak().unwrap_or_default(),
             ));
@@ -249,7 +249,8 @@ impl<'s, 'a> Session<'s, 'a> {
         Tone::Plain.line(match self.plan.to_stored() {
             None => "Game cancelled.",
             Some(_) if !self.host.is_saving() => "This game was not saved.",
-            Some(_) if is_timed => "Game saved, but a clock that has started runs on. Continue with: wordgame play --resume",
+            Some(_) if self.ticket.is_some_and(|ticket| ticket.would_replace) => "Your earlier game is still saved. Continue it with: wordgame play --resume",
+Some(_) if is_timed => "Game saved, but a clock that has started runs on. Continue with: wordgame play --resume",
             Some(_) => "Game saved. Continue with: wordgame play --resume",
         })
     }

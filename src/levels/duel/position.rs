@@ -8,12 +8,12 @@ use crate::words::graph::Node;
 use crate::words::{Familiarity, Route};
 
 /// Which moves a duel allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Rules {
-    /// Any valid move
+    /// Any valid move.
     Free,
-    /// No word twice, and no move farther from the goal
+    /// No word twice, and no move farther from the goal.
     Closing,
 }
 

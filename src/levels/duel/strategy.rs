@@ -12,18 +12,21 @@ use crate::words::graph::Node;
 use crate::words::{Familiarity, Route};
 
 /// How well the computer plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Opponent {
-    /// Plays any everyday word
+    /// Plays any everyday word.
     Easy,
-    /// Plays familiar words and avoids giving you the goal
+    /// Plays familiar words and avoids giving you the goal.
     Normal,
-    /// Wins every position that can be won
+    /// Wins every position that can be won.
     Perfect,
 }
 
 impl Opponent {
+    /// Every strength, weakest first.
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Perfect];
+
     /// What settings and records call it.
     pub fn name(self) -> &'static str {
         match self {

@@ -12,8 +12,6 @@ use crate::rng::{self, Rng};
 use crate::words::graph::{Graph, Node};
 use crate::words::{Familiarity, Route, Words};
 
-const OPPONENTS: [Opponent; 3] = [Opponent::Easy, Opponent::Normal, Opponent::Perfect];
-
 /// Exhaustive search of the `closing` rules, written from the rules alone.
 struct Exhaustive<'a> {
     words: &'a [(String, Familiarity)],
@@ -193,9 +191,9 @@ fn the_round_robin_in_the_docs_is_what_the_opponents_do() {
     let games: Vec<(Strategy, Route)> =
         routes(3..=3).take(400).map(|route| (Strategy::new(&route), route)).collect();
     let mut table = String::new();
-    for first in OPPONENTS {
+    for first in Opponent::ALL {
         table += &format!("| `{}` |", first.name());
-        for second in OPPONENTS {
+        for second in Opponent::ALL {
             let mut ends: Vec<usize> = games
                 .iter()
                 .map(|(strategy, route)| duel(route, strategy, [first, second], &mut rng).steps())

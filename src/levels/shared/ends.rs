@@ -16,7 +16,7 @@ pub type Length = Bounded<2, 8>;
 
 /// How many starts a deal tries for one goal: a few when other goals are plentiful, since a
 /// goal's starts tend to fail together, and else enough to find any good one.
-const STARTS_TRIED: (usize, usize) = (2, 24);
+const STARTS_TRIED: (usize, usize) = (2, 200);
 /// How much searching a deal does before it gives up, in words and moves visited.
 const SEARCH_BUDGET: usize = 200_000_000;
 

@@ -1,11 +1,17 @@
 //! What the levels that ask for several words on one line have in common.
 
-use crate::level::{Bounded, Outcome};
+use crate::level::{Bounded, Lengths, Outcome, SettingsError};
 
 /// How many words a quiz shows, or needs: at most what fits on one screen.
 pub type Count = Bounded<1, 20>;
 
 const POINTS_PER_WORD: u32 = 20;
+
+/// Refuses settings that contradict each other.
+pub fn validate(need: Count, count: Count, lengths: Lengths) -> Result<(), SettingsError> {
+    SettingsError::unless_ordered(("need", need.get()), ("count", count.get()))?;
+    lengths.validate()
+}
 
 /// How many of `dealt` words must be right, when a short list gave fewer than `count`.
 pub fn needed(need: Count, dealt: usize) -> usize {

@@ -59,6 +59,11 @@ pub enum ListError {
     NoWords(String),
     #[error("the quotation mark on line {0} is never closed; close it or remove it")]
     OpenQuote(usize),
+    #[error(
+        "its rows hold several words, which may or may not be clues; \
+         put word,clue above it as a header, or save it as .txt to play every word"
+    )]
+    Grid,
 }
 
 impl WordList {
@@ -148,7 +153,17 @@ impl Collector {
             self.skip(place, &word, &format!("over {}", count(MAX_LETTERS, "letter")));
         } else if !clue.is_empty() {
             let parts = clue.split(|c: char| c.is_whitespace() || is_control(c));
-            let clue = parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ");
+            // An example sentence holds the very word that it is a clue to.
+            let hidden = |part: &str| {
+                let core = part.trim_matches(|c: char| !c.is_alphabetic());
+                if letters::fold(core) == word {
+                    part.replace(core, "___")
+                } else {
+                    part.to_owned()
+                }
+            };
+            let clue =
+                parts.filter(|part| !part.is_empty()).map(hidden).collect::<Vec<_>>().join(" ");
             self.clues.entry(word.into_owned()).or_insert(shortened(&clue, MAX_CLUE));
         }
     }

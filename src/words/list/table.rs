@@ -6,18 +6,22 @@ use crate::words::letters;
 /// How many rows are studied to find the layout.
 const SAMPLE_ROWS: usize = 50;
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
-const WORD_HEADINGS: [&str; 8] = [
-    "word",
-    "words",
-    "spelling",
-    "spellings",
-    "spelling word",
-    "spelling words",
-    "term",
-    "vocabulary",
+/// Headings of the word column that no list is likely to start with as a word.
+const SURE_HEADINGS: [&str; 5] = ["word", "words", "spellings", "spelling word", "spelling words"];
+/// Headings of the word column that count only beside a clue heading.
+const OTHER_HEADINGS: [&str; 5] = ["spelling", "term", "vocabulary", "answer", "answers"];
+const CLUE_HEADINGS: [&str; 10] = [
+    "clue",
+    "clues",
+    "hint",
+    "hints",
+    "definition",
+    "definitions",
+    "meaning",
+    "description",
+    "sentence",
+    "example",
 ];
-const CLUE_HEADINGS: [&str; 7] =
-    ["clue", "clues", "hint", "hints", "definition", "definitions", "meaning"];
 
 /// A row that is neither blank nor a comment.
 struct Row {
@@ -35,6 +39,8 @@ enum Layout {
     Reversed,
     /// One row, all of words.
     OneRow,
+    /// Several rows, all of words, of which some may or may not be clues.
+    Grid,
 }
 
 /// Parses a `.csv` or `.tsv` file.
@@ -50,10 +56,19 @@ pub fn parse(text: &str) -> Result<WordList, ListError> {
     let (_, separator, layout) =
         readings.max_by_key(|reading| reading.0).ok_or(ListError::Empty)?;
 
+    if matches!(layout, Layout::Grid) {
+        return Err(ListError::Grid);
+    }
     let mut list = Collector::new("line");
     for row in rows(text, separator) {
         if swallowed_later_rows(&row, text, separator) {
             return Err(ListError::OpenQuote(row.line));
+        }
+        if matches!(layout, Layout::Headed { line, .. } if row.line < line)
+            && row.has_word_at(0)
+            && row.width() > 1
+        {
+            list.skip(row.line, row.content().next().unwrap_or_default(), "above the header");
         }
         for (entry, clue) in layout.entries(&row, separator) {
             list.add(row.line, entry, &clue);
@@ -117,35 +132,54 @@ impl Row {
         self.content().nth(place).map(undecorated).is_some_and(letters::is_word)
     }
 
-    fn is_all_words(&self) -> bool {
-        self.content().map(undecorated).all(|cell| cell.is_empty() || letters::is_word(cell))
+    /// How many cells have something in them, numbering apart.
+    fn width(&self) -> usize {
+        self.content().filter(|cell| !cell.trim().is_empty()).count()
+    }
+
+    /// Whether it is three or more words and nothing else.
+    fn is_run_of_words(&self) -> bool {
+        self.width() > 2
+            && self.content().map(undecorated).all(|cell| cell.is_empty() || letters::is_word(cell))
     }
 }
 
 impl Layout {
     fn of(sample: &[Row]) -> Self {
-        let headed = |row: &Row| {
-            let (word, clue) = (row.column(&WORD_HEADINGS)?, row.column(&CLUE_HEADINGS));
+        let headed = |row: &Row, headings: &[&str]| {
+            let (word, clue) = (row.column(headings)?, row.column(&CLUE_HEADINGS));
             Some(Self::Headed { line: row.line, word, clue })
         };
-        let with_clues = sample.iter().filter(|row| row.column(&CLUE_HEADINGS).is_some());
-        if let Some(layout) = with_clues.filter_map(headed).next() {
+        let with_clues = |row: &&Row| row.column(&CLUE_HEADINGS).is_some();
+        // Further down, "term,definition" is a word and its clue.
+        let titles = sample.iter().take_while(|row| !row.has_word_at(0) || row.width() == 1);
+        let at_top = sample
+            .get(titles.count())
+            .filter(with_clues)
+            .and_then(|row| headed(row, &OTHER_HEADINGS));
+        if let Some(layout) = at_top.or_else(|| {
+            sample.iter().filter(with_clues).find_map(|row| headed(row, &SURE_HEADINGS))
+        }) {
             return layout;
         }
         // Without a clue heading, "word" is a heading only above the first real word, and not
-        // when a phrase beside it shows that it is a word with its clue.
-        let is_heading = |row: &&Row| {
-            row.column(&WORD_HEADINGS).is_some()
-                && row.cells.iter().all(|cell| cell.split_whitespace().count() <= 2)
+        // when a phrase in small letters beside it shows that it is a word with its clue.
+        let is_clue = |cell: &str| {
+            cell.split_whitespace().count() > 2 && cell.trim_start().starts_with(char::is_lowercase)
         };
+        let is_heading =
+            |row: &&Row| row.column(&SURE_HEADINGS).is_some() && !row.cells.iter().any(is_clue);
         let top = sample.iter().take_while(|row| is_heading(row) || !row.has_word_at(0));
-        if let Some(layout) = top.filter(is_heading).last().and_then(headed) {
+        if let Some(layout) =
+            top.filter(is_heading).last().and_then(|row| headed(row, &SURE_HEADINGS))
+        {
             return layout;
         }
         let with_word_at =
             |place| sample.iter().filter(|row| row.has_word_at(place)).collect::<Vec<_>>();
         match &with_word_at(0)[..] {
-            [row] if row.is_all_words() && row.content().count() > 2 => Self::OneRow,
+            [row] if row.is_run_of_words() => Self::OneRow,
+            rows @ [_, ..] if rows.iter().all(|row| row.is_run_of_words()) => Self::Grid,
             rows if with_word_at(1).len() > 2 * rows.len() => Self::Reversed,
             _ => Self::Bare,
         }
@@ -155,11 +189,13 @@ impl Layout {
     fn entries<'a>(&self, row: &'a Row, separator: u8) -> Vec<(&'a str, String)> {
         let first = row.cells.len() - row.content().count();
         let (word, clue) = match *self {
-            Self::OneRow => return row.content().map(|entry| (entry, String::new())).collect(),
+            Self::OneRow | Self::Grid => {
+                return row.content().map(|entry| (entry, String::new())).collect();
+            }
             Self::Headed { line, word, clue } => {
                 let repeats_header = clue.is_some()
                     && row.column(&CLUE_HEADINGS) == clue
-                    && row.column(&WORD_HEADINGS) == Some(word);
+                    && row.column(&SURE_HEADINGS) == Some(word);
                 if row.line <= line || repeats_header {
                     return Vec::new();
                 }
