@@ -52,7 +52,7 @@ impl Level for Vowels {
     }
 
     fn rules(&self) -> String {
-        "Each blank is a vowel. Type the whole word.".into()
+        "Each blank is a vowel. What is the whole word?".into()
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {

@@ -70,6 +70,19 @@ impl Context<'_> {
         Ok(Scores::open(&self.scores_path()?)?)
     }
 
+    /// The command line that runs `arguments` for the same player and score file.
+    pub fn command_line(&self, arguments: &str) -> String {
+        let Options { player, db, .. } = &self.options;
+        let options = [
+            ("--player", player.as_ref().map(|player| player.as_str().into())),
+            ("--db", db.as_ref().map(|path| path.to_string_lossy())),
+        ];
+        let given = options.into_iter().filter_map(|(flag, value)| {
+            Some(format!(" {flag} {}", shlex::try_quote(&value?).ok()?))
+        });
+        format!("wordgame {arguments}{}", given.collect::<String>())
+    }
+
     /// How many columns a report may take.
     pub fn width(&self) -> usize {
         ui::stdout_canvas(self.options.plain).map_or(80, |canvas| canvas.width)

@@ -90,7 +90,13 @@ impl<'a> Attempt<'a> {
             _ => self.round.play(input).map(|lines| self.moved(lines)),
         };
         let reply = reply.unwrap_or_else(|refusal| {
-            Reply::Unchanged(vec![Tone::Notice.line(refusal.to_string())])
+            let slashed = format!("/{}", input.to_lowercase());
+            let meant = self.commands().into_iter().find(|command| command.name == slashed);
+            let advice =
+                meant.map(|command| format!(" Commands start with a slash: {}", command.name));
+            Reply::Unchanged(vec![
+                Tone::Notice.line(format!("{refusal}{}", advice.unwrap_or_default())),
+            ])
         });
         if !matches!(reply, Reply::Unchanged(_)) {
             self.typed.push(input.into());
@@ -144,7 +150,7 @@ impl<'a> Attempt<'a> {
             Some(HINT) => self.hint(),
             Some(DONE) => Ok(Reply::Ended(Vec::new())),
             Some(HELP) => {
-                let rules = Tone::Plain.line(self.stage.level.rules());
+                let rules = Tone::Plain.line(self.stage.task());
                 let help = |action: &Action| {
                     Line::labelled(format!("{:9} ", action.name), [Tone::Plain.span(action.help)])
                 };

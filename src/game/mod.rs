@@ -109,7 +109,7 @@ impl<'a> Game<'a> {
 
     /// The screen for `attempt`, `elapsed` after its deal, showing `feedback`.
     pub fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
-        let Stage { name, limits, level, .. } = attempt.stage;
+        let Stage { name, limits, .. } = attempt.stage;
         let mut progress = attempt.allowances();
         progress.push(format!("score {}", self.score()));
         let seconds_left =
@@ -124,7 +124,7 @@ impl<'a> Game<'a> {
                 self.stages.len()
             ),
             progress: progress.join(" · "),
-            task: level.rules(),
+            task: attempt.stage.task(),
             board: attempt.round.board(),
             hints: attempt.hints.clone(),
             feedback,

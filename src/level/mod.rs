@@ -35,6 +35,11 @@ pub trait Level {
     /// The player's task, in a sentence or two.
     fn rules(&self) -> String;
 
+    /// How to type an answer. It follows the rules on screen, and a worksheet leaves it out.
+    fn typing(&self) -> &'static str {
+        ""
+    }
+
     /// A puzzle that can be won, decided by `rng` alone, or why the words make none.
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit>;
 

@@ -70,10 +70,11 @@ impl Level for Anagram {
     }
 
     fn rules(&self) -> String {
-        format!(
-            "Make at least {} from exactly these letters. Put all your words on one line.",
-            self.needed("other word")
-        )
+        format!("Make at least {} from exactly these letters.", self.needed("other word"))
+    }
+
+    fn typing(&self) -> &'static str {
+        "Put all your words on one line."
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
@@ -139,7 +140,7 @@ impl Round for Puzzle<'_> {
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
         let (mut valid, mut verdicts) = (Vec::new(), Vec::new());
         for word in
-            answer::final_answer(input, |word| answer::rearranged_from(word, self.word).is_ok())?
+            answer::intended_words(input, |word| answer::rearranged_from(word, self.word).is_ok())?
         {
             let result = self.judge(&word, &valid);
             verdicts.push(answer::verdict(&word, &result));

@@ -63,8 +63,12 @@ impl Level for Encoder {
 
     fn rules(&self) -> String {
         "Crack the code: each number is a letter (a = 0, b = 1 … z = 25), a symbol ends a number, \
-         and a comma ends a word. Put the words on one line, in order."
+         and a comma ends a word."
             .into()
+    }
+
+    fn typing(&self) -> &'static str {
+        "Put the words on one line, in order."
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
@@ -142,7 +146,7 @@ impl Round for Puzzle<'_> {
         });
         let sample = Tone::Plain.span(format!("{} is {}", SAMPLE.0, SAMPLE.1));
         let mut board =
-            vec![Line::labelled("Sample: ", [sample]), Line::Gap, Line::labelled("Code: ", code)];
+            vec![Line::labelled("Code: ", code), Line::Gap, Line::labelled("Sample: ", [sample])];
         if self.alphabet.len() > ALPHABET.len() {
             let key = self.key(ALPHABET.len()..self.alphabet.len());
             board.push(Line::labelled("Also: ", [Tone::Plain.span(key)]));
@@ -166,7 +170,7 @@ impl Round for Puzzle<'_> {
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
-        let typed = answer::final_answer(input, |word| self.words[0] == word)?;
+        let typed = answer::intended_words(input, |word| self.words.contains(&word))?;
         let verdicts = typed
             .iter()
             .enumerate()

@@ -113,10 +113,14 @@ impl Level for Hunt {
 
     fn rules(&self) -> String {
         format!(
-            "Find {} of {} in these letters, one or many to a line. Rare and longer words count too, as bonuses.",
+            "Find {} of {} in these letters. Rare and longer words count too, as bonuses.",
             count(self.need, "word"),
             self.lengths
         )
+    }
+
+    fn typing(&self) -> &'static str {
+        "Type one or many to a line."
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
@@ -158,10 +162,15 @@ struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    fn judge(&self, word: &str) -> Result<(), Fault> {
+    /// Checks all that needs no dictionary.
+    fn fits(&self, word: &str) -> Result<(), Fault> {
         let shortest = *self.level.lengths.range().start();
         answer::spelt_from(word, self.rack)?;
-        Fault::Short(shortest).when(letters::length(word) < shortest)?;
+        Fault::Short(shortest).when(letters::length(word) < shortest)
+    }
+
+    fn judge(&self, word: &str) -> Result<(), Fault> {
+        self.fits(word)?;
         Fault::Unknown.when(!self.level.words.accepts(word))?;
         Fault::Repeated.when(self.has(word))
     }
@@ -197,7 +206,7 @@ impl<'a> Puzzle<'a> {
             tally,
             match self.level.need.saturating_sub(found) {
                 0 if self.is_over() => Tone::Good.span("That is all of them!"),
-                0 => Tone::Good.span("Enough to pass! Find more for points, or type /done."),
+                0 => Tone::Good.span("Enough to pass!"),
                 left => Tone::Strong.span(format!("{} to go.", count(left, "word"))),
             },
         ])
@@ -215,12 +224,17 @@ impl Round for Puzzle<'_> {
     }
 
     fn prompt(&self) -> String {
-        "Your words".into()
+        if self.found.len() < self.level.need {
+            "Your words"
+        } else {
+            "More words for points, or /done"
+        }
+        .into()
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
         let (found_before, mut faults) = (self.found.len(), Vec::new());
-        for word in answer::typed_words(input)? {
+        for word in answer::intended_words(input, |word| self.fits(word).is_ok())? {
             match self.judge(&word) {
                 Ok(()) => self.found.push(word),
                 fault => faults.push(answer::verdict(&word, &fault)),

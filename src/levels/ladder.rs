@@ -70,9 +70,11 @@ impl Level for Ladder {
     }
 
     fn rules(&self) -> String {
-        "Turn the word into the goal, changing one letter a move. Type each new word, \
-         or a position and a letter, like \"0 b\"."
-            .into()
+        "Turn the word into the goal, changing one letter a move.".into()
+    }
+
+    fn typing(&self) -> &'static str {
+        rung::TYPING
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {

@@ -122,12 +122,13 @@ impl Round for Show {
         };
         self.picked = None;
         self.results.push(Played { switched: chosen != own, won: chosen == car });
-        Ok(vec![match chosen == car {
-            true => Tone::Good.line(format!("Door {chosen} has the car!")),
+        let result = match chosen == car {
+            true => Tone::Good.span(format!("door {chosen} had the car!")),
             false => {
-                Tone::Bad.line(format!("Door {chosen} has a goat. The car was behind door {car}."))
+                Tone::Bad.span(format!("door {chosen} had a goat. The car was behind door {car}."))
             }
-        }])
+        };
+        Ok(vec![Line::labelled(format!("Round {}: ", self.results.len()), [result])])
     }
 
     fn is_over(&self) -> bool {

@@ -87,7 +87,11 @@ impl Level for Scramble {
     }
 
     fn rules(&self) -> String {
-        "Unscramble the words. Put all your answers on one line, in any order.".into()
+        "Unscramble the words.".into()
+    }
+
+    fn typing(&self) -> &'static str {
+        "Put all your answers on one line, in any order."
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
@@ -202,7 +206,7 @@ impl Round for Puzzle<'_> {
         let could_solve = |word: &str| {
             self.originals().any(|original| answer::rearranged_from(word, original).is_ok())
         };
-        let typed = answer::final_answer(input, could_solve)?;
+        let typed = answer::intended_words(input, could_solve)?;
         self.answered = true;
         Ok(typed.iter().map(|word| answer::verdict(word, &self.claim(word))).collect())
     }
@@ -212,12 +216,18 @@ impl Round for Puzzle<'_> {
     }
 
     fn outcome(&self) -> Outcome {
-        let words: Vec<_> =
-            self.items.iter().map(|item| (item.word, item.answer.is_some())).collect();
+        // Solving "quiet" as "quite" scores, but does not show that "quiet" has been learnt.
+        let words: Vec<_> = (self.items.iter())
+            .map(|item| item.answer.as_deref().map_or((item.word, false), |answer| (answer, true)))
+            .collect();
+        let bypassed =
+            self.originals().filter(|word| words.iter().all(|(tested, _)| tested != word));
         let missed = words.iter().filter(|(_, right)| !right).map(|(word, _)| *word);
         let plural = if self.need == 1 { "" } else { "s" };
         let reason = format!("at least {} word{plural} must be right", spelt(self.need));
-        quiz::outcome(&words, self.need, reason).revealing(answer::listed("Missed: ", missed))
+        quiz::outcome(&words, self.need, reason)
+            .revealing(answer::listed("Missed: ", missed))
+            .revealing(answer::listed("Scrambled from: ", bypassed))
     }
 
     fn best_move(&self) -> String {

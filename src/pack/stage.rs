@@ -99,6 +99,11 @@ impl Stage {
         &self.variant.level
     }
 
+    /// The level's rules, and how to type an answer.
+    pub fn task(&self) -> String {
+        format!("{} {}", self.level.rules(), self.level.typing()).trim_end().into()
+    }
+
     /// Checks that the words make at least one puzzle, after which `deal` cannot fail.
     pub fn prove(&self) -> Result<(), Unfit> {
         self.level.deal(&mut rng::fixed()).map(drop)

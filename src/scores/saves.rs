@@ -147,18 +147,18 @@ impl Scores {
         })
     }
 
-    /// The unfinished game that `player` played last; with a `mode`, only one of that sort.
+    /// The unfinished games of `player`, the last played first; with a `mode`, only of that sort.
     pub fn saved(
         &self,
         player: &PlayerName,
         mode: Option<&Mode>,
-    ) -> Result<Option<Saved>, ScoresError> {
+    ) -> Result<Vec<Saved>, ScoresError> {
         self.read(|db| {
             let sql = "SELECT game_id, revision, seed, plan, fingerprint, level, attempt, puzzle, clock_at
                 FROM saves JOIN games ON games.id = game_id
                 WHERE saves.player_id = (SELECT id FROM players WHERE key = ?1) AND NOT replaced AND slot = coalesce(?2, slot)
-                ORDER BY saves.at DESC, game_id DESC LIMIT 1";
-            let found = db.query_row(sql, params![player.key(), mode.map(Mode::slot)], |row| {
+                ORDER BY saves.at DESC, game_id DESC";
+            let mut games = all(db, sql, params![player.key(), mode.map(Mode::slot)], |row| {
                 Ok(Saved {
                     ticket: Ticket { game_id: row.get(0)?, revision: row.get(1)?, would_replace: false },
                     seed: Seed(row.get::<_, i64>(2)?.cast_unsigned()),
@@ -171,16 +171,28 @@ impl Scores {
                     marks: Vec::new(),
                     moves: Vec::new(),
                 })
-            });
-            let Some(mut saved) = found.optional()? else { return Ok(None) };
-            let game_id = [saved.ticket.game_id];
-            let sql = "SELECT level, passed, score FROM attempts JOIN variants ON variants.id = variant_id WHERE game_id = ? ORDER BY attempts.id";
-            saved.marks = all(db, sql, game_id, |row| Ok(Mark { level: row.get(0)?, passed: row.get(1)?, score: row.get(2)? }))?;
-            saved.moves = all(db, "SELECT typed, millis FROM moves WHERE game_id = ? ORDER BY number", game_id, |row| {
-                Ok((row.get(0)?, Duration::from_millis(row.get::<_, i64>(1)?.unsigned_abs())))
             })?;
-            Ok(Some(saved))
+            for saved in &mut games {
+                saved.read_progress(db)?;
+            }
+            Ok(games)
         })
+    }
+}
+
+impl Saved {
+    /// Fills in the marks and the moves.
+    fn read_progress(&mut self, db: &Connection) -> Result<(), Cause> {
+        let game_id = [self.ticket.game_id];
+        let sql = "SELECT level, passed, score FROM attempts JOIN variants ON variants.id = variant_id WHERE game_id = ? ORDER BY attempts.id";
+        self.marks = all(db, sql, game_id, |row| {
+            Ok(Mark { level: row.get(0)?, passed: row.get(1)?, score: row.get(2)? })
+        })?;
+        let sql = "SELECT typed, millis FROM moves WHERE game_id = ? ORDER BY number";
+        self.moves = all(db, sql, game_id, |row| {
+            Ok((row.get(0)?, Duration::from_millis(row.get::<_, i64>(1)?.unsigned_abs())))
+        })?;
+        Ok(())
     }
 }
 

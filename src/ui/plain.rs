@@ -4,7 +4,8 @@ use std::io::{self, BufRead, Read};
 
 use super::{Left, Prompter, signals, write_rows};
 use crate::game::{MAX_LINE, is_quit};
-use crate::view::{Frame, Line, Tone};
+use crate::phrase::count;
+use crate::view::{Frame, Line, Span, Tone};
 
 /// Enough bytes to tell that a line is over the limit.
 const BYTES_KEPT: u64 = 4 * (MAX_LINE as u64 + 1);
@@ -45,7 +46,7 @@ impl Plain {
     }
 
     /// A line as text. For a person, tiles are spelt out too, since a screen reader would try
-    /// to pronounce them.
+    /// to pronounce them, and blanks are counted, since it would read out every underscore.
     fn row(&self, line: &Line) -> String {
         match line {
             Line::Tiles { label, letters, size, note } if self.is_attended => {
@@ -54,9 +55,25 @@ impl Plain {
                 Line::Tiles { label: label.clone(), letters: letters.clone(), size: *size, note }
                     .to_plain()
             }
+            Line::Text { label, spans } if self.is_attended && spans.iter().any(is_blank) => {
+                let (blanks, mut spans): (Vec<Span>, Vec<Span>) =
+                    spans.iter().cloned().partition(is_blank);
+                spans.push(Tone::Plain.span(format!("({})", count(blanks.len(), "blank"))));
+                Line::Text { label: label.clone(), spans }.to_plain()
+            }
             _ => line.to_plain(),
         }
     }
+}
+
+/// Whether a span stands for a whole hidden word.
+fn is_blank(span: &Span) -> bool {
+    span.tone == Tone::Quiet
+        && span
+            .text
+            .trim_end()
+            .strip_prefix("__")
+            .is_some_and(|rest| rest.bytes().all(|b| b == b'_'))
 }
 
 fn without_gaps<'a>(lines: impl IntoIterator<Item = &'a Line>) -> impl Iterator<Item = Line> {

@@ -1,13 +1,10 @@
 //! Turning lines into rows of a terminal: colour, wrapping and tiles.
 
-use console::{Style, measure_text_width};
+use console::{Alignment, Style, measure_text_width, pad_str};
 use textwrap::core::Word;
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use crate::view::{Line, Span, TileSize, Tone, printable};
-
-/// The narrowest column that a note is set in beside its tiles.
-const MIN_NOTE_WIDTH: usize = 16;
 
 /// How generous to be with rows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,15 +27,33 @@ pub struct Canvas {
 impl Canvas {
     /// The rows for `lines`, none wider than the canvas.
     pub fn rows(self, lines: &[Line], spacing: Spacing) -> Vec<String> {
+        let note_column = self.note_column(lines);
         let rows = lines.iter().flat_map(|line| match line {
             Line::Gap if spacing == Spacing::Roomy => vec![String::new()],
             Line::Gap => Vec::new(),
             Line::Text { label, spans } => self.wrapped(&self.paint(label), spans),
             Line::Tiles { label, letters, size, note } => {
-                self.tiles(label, letters, *size, note, spacing)
+                self.tiles(label, letters, *size, (note, note_column), spacing)
             }
         });
         rows.collect()
+    }
+
+    /// Where the longest row of small tiles ends, of those that leave room for a note beside.
+    fn note_column(self, lines: &[Line]) -> usize {
+        let ends = lines.iter().filter_map(|line| match line {
+            Line::Tiles { label, letters, size: TileSize::Small, .. } => {
+                let tiles = letters.iter().map(|letter| measure_text_width(&letter.text) + 3);
+                (measure_text_width(label) + tiles.sum::<usize>()).checked_sub(1)
+            }
+            _ => None,
+        });
+        ends.filter(|end| end + 2 + self.min_note_width() <= self.width).max().unwrap_or_default()
+    }
+
+    /// The narrowest column that a note is wrapped in beside its tiles.
+    fn min_note_width(self) -> usize {
+        (self.width / 2).max(16)
     }
 
     /// A span in its tone's colour.
@@ -80,7 +95,7 @@ impl Canvas {
         label: &str,
         letters: &[Span],
         size: TileSize,
-        note: &str,
+        (note, note_column): (&str, usize),
         spacing: Spacing,
     ) -> Vec<String> {
         let faces: Vec<Span> = letters
@@ -125,9 +140,10 @@ impl Canvas {
             return [self.wrapped(&label, &faces), self.note_below(&margin, note)].concat();
         };
         let row = format!("{label}{}", row.trim_end());
+        let row = pad_str(&row, note_column, Alignment::Left, None);
         let note_width = self.width.saturating_sub(measure_text_width(&row) + 2);
         let is_beside = measure_text_width(note) <= note_width
-            || !is_boxed && note_width >= MIN_NOTE_WIDTH.max(self.width / 2);
+            || !is_boxed && note_width >= self.min_note_width();
 
         let mut rows = Vec::new();
         if size == TileSize::Numbered && fits(3) {
@@ -137,7 +153,7 @@ impl Canvas {
         rows.extend(if is_beside {
             self.wrapped(&format!("{row}  "), &[Tone::Plain.span(note)])
         } else {
-            vec![row]
+            vec![row.trim_end().into()]
         });
         rows.extend(is_boxed.then(|| edge('╰', '╯')));
         rows.extend(self.note_below(&margin, if is_beside { "" } else { note }));

@@ -59,6 +59,8 @@ fn a_list_as_people_really_save_it_deals_the_same_as_a_clean_one() {
         ("list.csv", format!("Spellings\nClue,Answer\n{}", each_word("pet,WORD\n"))),
         ("list.csv", format!("Word,Part of speech\n{}", each_word("WORD,noun\n"))),
         ("list.csv", format!("Term,Meaning\n{}", each_word("WORD,clue\n"))),
+        ("list.csv", format!("Name,Clue\n{}", each_word("WORD,pet\n"))),
+        ("list.csv", format!("MOT;DÉFINITION\n{}", each_word("WORD;bête\n"))),
         ("list.csv", CLEAN.trim().replace('\n', ",")),
         ("list.tsv", format!("word\tclue\n{}", each_word("WORD\tone, two\n"))),
     ] {
@@ -112,6 +114,7 @@ fn a_list_that_cannot_be_used_is_named_with_the_cause() {
     sandbox.write("phrases.txt", "cat dog bird");
     sandbox.write("quote.csv", "cat,a pet\ndog,\"barks\nhen,lays\nowl,\"hoots\"\n");
     sandbox.write("grid.csv", "cat,pet,noun\nrun,hurry,verb");
+    sandbox.write("weeks.csv", "Week 1,Week 2,Week 3\ncat,dog,hen\nrun,hop,sit");
     sandbox.write("folder/list.txt", "cat");
     std::fs::File::create(sandbox.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
     let endless = cfg!(unix).then_some(("/dev/zero", "limit of 64 MiB"));
@@ -123,6 +126,7 @@ fn a_list_that_cannot_be_used_is_named_with_the_cause() {
         ("phrases.txt", "no usable word"),
         ("quote.csv", "quotation mark on line 2 is never closed"),
         ("grid.csv", "may or may not be clues"),
+        ("weeks.csv", "may or may not be clues"),
         ("folder", "it is a folder"),
         ("huge.txt", "limit of 64 MiB"),
     ]) {

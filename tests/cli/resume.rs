@@ -137,3 +137,16 @@ fn a_game_that_cannot_be_rebuilt_stays_saved() {
     sandbox.run("play --resume --words gone.txt").exits(1).warns("gone.txt").warns("still saved");
     sandbox.run("play --resume").says("Level 2 of 2").never_says("changed");
 }
+
+#[test]
+fn the_advice_on_leaving_names_the_player_and_score_file_that_were_given() {
+    let sandbox = Sandbox::new();
+    let options = "--player \"O'Brien\" --db class.db\n";
+    sandbox
+        .feed("play scramble --player O'Brien --db class.db", "/done")
+        .says(&format!("wordgame play --resume {options}"));
+    sandbox
+        .run("stats missed --player O'Brien --db class.db")
+        .says(&format!("wordgame play --missed {options}"));
+    sandbox.run("play").says("wordgame play --resume\n");
+}

@@ -293,3 +293,15 @@ fn no_malformed_line_costs_an_attempt_or_reaches_the_terminal() {
         .never_says("\x1b");
     assert_eq!(sandbox.column("stats history", "typed"), ["team mate"]);
 }
+
+#[test]
+fn a_command_without_its_slash_or_a_word_spelt_with_spaces_costs_nothing() {
+    let sandbox = Sandbox::new();
+    for kind in ["anagram", "scramble", "encoder", "hunt", "ladder", "duel", "monty-hall"] {
+        let ran = sandbox.feed(&format!("play {kind} --seed 1"), "Quit\ndone\nw o l f");
+        ran.says("start with a slash: /quit")
+            .says("start with a slash: /done")
+            .never_says("not valid");
+    }
+    assert!(sandbox.json("stats history").is_empty());
+}

@@ -241,3 +241,15 @@ fn practice_does_not_depend_on_the_levels_in_the_file() {
     sandbox.feed("play", "zork zorb");
     sandbox.feed("play --missed", "horse").exits(0).says("no missed words left");
 }
+
+#[test]
+fn another_word_for_a_scramble_scores_but_leaves_the_missed_word_to_learn() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "quiet");
+    sandbox
+        .feed("play scramble --words list.txt", "/done\nquite")
+        .says("Congratulations")
+        .says("Scrambled from: quiet");
+    assert_eq!(sandbox.column("stats missed", "times"), ["1"]);
+    sandbox.feed("play --missed", "quite\nquiet").says("1 word left").says("no missed words left");
+}

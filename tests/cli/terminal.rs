@@ -224,3 +224,38 @@ fn shrinking_the_window_to_nothing_under_a_menu_is_no_crash() {
         exit.screen
     );
 }
+
+#[test]
+fn the_menu_continues_any_of_several_unfinished_games() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play", "/done");
+    sandbox.feed("play hunt", "/hint");
+    let mut game = sandbox.terminal("--player ann");
+    game.pick("Continue (2 games)");
+    game.sees("One level: hunt");
+    game.pick("The campaign, at anagram");
+    game.answer("attempt 2 of 2", "/quit");
+    assert_eq!(game.wait().status, 0);
+}
+
+#[test]
+fn clues_start_in_one_column() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.csv", "cat,a pet\nnecessary,a must\nねこ,a cat");
+    let screen =
+        sandbox.terminal("play scramble --words list.csv --player ann").sees("Your words ›");
+    let before_clues =
+        screen.lines().filter_map(|row| row.rsplit_once("  a ")).map(|(before, _)| before);
+    assert_eq!(
+        before_clues.map(console::measure_text_width).collect::<Vec<_>>(),
+        [38; 3],
+        "{screen}"
+    );
+}
+
+#[test]
+fn a_screen_reader_is_told_how_many_blanks_there_are() {
+    let sandbox = Sandbox::new();
+    let screen = sandbox.terminal("play hunt --seed 1 --plain").sees("Your words:");
+    assert!(screen.contains(" blanks)") && !screen.contains('_'), "{screen}");
+}

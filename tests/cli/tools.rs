@@ -56,7 +56,11 @@ fn a_worksheet_keeps_its_answers_for_the_key_and_fits_the_page() {
     for word in sandbox.solution("scramble --seed 1").split_whitespace() {
         assert!(key.contains(word) && !puzzles.contains(word), "{word}");
     }
-    assert!(sheet.lines().all(|row| row.chars().count() <= 80));
+    assert!(sheet.lines().all(|row| row.chars().count() <= 80) && !sheet.contains("one line"));
+    sandbox.write("list.csv", "ox,a beast");
+    sandbox
+        .run("deal scramble --words list.csv")
+        .says("1. xo               ________________  a beast\n");
 }
 
 #[test]

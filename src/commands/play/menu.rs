@@ -9,6 +9,7 @@ use crate::levels::duel::Opponent;
 use crate::pack::Pack;
 use crate::phrase::count;
 use crate::rng::Seed;
+use crate::scores::Saved;
 use crate::view::{Line, Tone};
 
 #[derive(Clone, Copy)]
@@ -58,10 +59,14 @@ impl Host<'_> {
     }
 
     fn choices(&self) -> Vec<(String, Choice)> {
-        let saved = self.peek(|scores| scores.saved(&self.player, None)).flatten();
+        let resume = match &self.unfinished()[..] {
+            [] => None,
+            [saved] => Some(format!("Continue ({})", saved.level)),
+            games => Some(format!("Continue ({})", count(games.len(), "game"))),
+        };
         let missed = self.peek(|scores| self.missed(scores)).unwrap_or_default().len();
         let choices = [
-            saved.map(|saved| (format!("Continue ({})", saved.level), Choice::Continue)),
+            resume.map(|label| (label, Choice::Continue)),
             Some(("New game".into(), Choice::NewGame)),
             Some(("Daily puzzle".into(), Choice::Daily)),
             Some(("One level".into(), Choice::OneLevel)),
@@ -85,7 +90,10 @@ impl Host<'_> {
         let (context, recipe) = (self.context, self.context.recipe());
         let mut load = || pack.take().map_or_else(|| context.load(&recipe), Ok);
         match choice {
-            Choice::Continue => self.resume()?,
+            Choice::Continue => {
+                let Some(saved) = self.pick_unfinished()? else { return Ok(false) };
+                self.resume(saved)?;
+            }
             Choice::NewGame => self.start_loaded(
                 &Plan { recipe: recipe.clone(), activity: Activity::Campaign },
                 load()?,
@@ -110,6 +118,21 @@ impl Host<'_> {
             Choice::Quit => return Ok(false),
         }
         Ok(true)
+    }
+
+    fn unfinished(&self) -> Vec<Saved> {
+        self.peek(|scores| scores.saved(&self.player, None)).unwrap_or_default()
+    }
+
+    /// The only unfinished game, or a choice of them.
+    fn pick_unfinished(&mut self) -> Result<Option<Saved>, Error> {
+        let mut games = self.unfinished();
+        if games.len() < 2 {
+            return Ok(games.pop());
+        }
+        let choices = games.into_iter().map(|saved| (describe(&saved), Some(saved)));
+        self.heading();
+        Ok(self.pick("Which game?", choices.chain([("Back".into(), None)]).collect())?.flatten())
     }
 
     /// The file's playable levels, then the kinds that it does not use.
@@ -138,5 +161,17 @@ impl Host<'_> {
         choices.extend([("Another person".into(), against(None)), ("Back".into(), None)]);
         self.heading();
         Ok(self.pick("Who is your opponent?", choices)?.flatten())
+    }
+}
+
+/// What tells an unfinished game from the player's others.
+fn describe(saved: &Saved) -> String {
+    let level = &saved.level;
+    match serde_json::from_str(&saved.plan).map(|plan: Plan| plan.activity) {
+        Ok(Activity::Campaign) => format!("The campaign, at {level}"),
+        Ok(Activity::Daily(date)) => format!("The daily of {date}, at {level}"),
+        Ok(Activity::Practice) => "Practice".into(),
+        Ok(Activity::Duel(_)) => "A duel with the computer".into(),
+        Ok(Activity::Level(_)) | Err(_) => format!("One level: {level}"),
     }
 }

@@ -47,7 +47,7 @@ pub fn play(context: &Context, args: PlayArgs) -> Result<(), Error> {
         match (&lineup, daily) {
             (Some(lineup), _) => host.start(&plan, lineup, context.seed())?,
             (None, Some(date)) => host.daily(date)?,
-            (None, None) if args.resume => host.resume()?,
+            (None, None) if args.resume => host.resume_latest()?,
             (None, None) => return host.practise(context.seed()),
         }
         while host.wants_another(if is_new_game { "Play again" } else { "Play a new game" })? {
@@ -85,8 +85,11 @@ impl Host<'_> {
             recipe: self.context.recipe_or(|| Origin::BuiltIn),
             activity: Activity::Daily(date),
         };
-        if let Some(saved) =
-            self.peek(|scores| scores.saved(&self.player, Some(&plan.mode()))).flatten()
+        if let Some(saved) = self
+            .peek(|scores| scores.saved(&self.player, Some(&plan.mode())))
+            .into_iter()
+            .flatten()
+            .next()
         {
             return self.resume_saved(saved).map(drop);
         }
@@ -96,11 +99,16 @@ impl Host<'_> {
         self.start_plan(&plan, seed)
     }
 
-    fn resume(&mut self) -> Result<(), Error> {
-        let saved = self.read(|scores| scores.saved(&self.player, None))?.flatten();
-        match self
-            .resume_saved(saved.ok_or_else(|| Error::NothingToResume(self.player.clone()))?)?
-        {
+    /// Continues the game that was played last.
+    fn resume_latest(&mut self) -> Result<(), Error> {
+        let latest =
+            self.read(|scores| scores.saved(&self.player, None))?.into_iter().flatten().next();
+        self.resume(latest.ok_or_else(|| Error::NothingToResume(self.player.clone()))?)
+    }
+
+    /// Continues a game, and after a round of practice, the practice.
+    fn resume(&mut self, saved: Saved) -> Result<(), Error> {
+        match self.resume_saved(saved)? {
             Activity::Practice => self.practise_on(Seed::random()),
             _ => Ok(()),
         }

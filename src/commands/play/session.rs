@@ -246,12 +246,20 @@ impl<'s, 'a> Session<'s, 'a> {
 
     fn farewell(&self) -> Line {
         let is_timed = self.game.due().is_some_and(|(stage, _)| stage.limits.seconds.is_some());
-        Tone::Plain.line(match self.plan.to_stored() {
-            None => "Game cancelled.",
-            Some(_) if !self.host.is_saving() => "This game was not saved.",
-            Some(_) if self.ticket.is_some_and(|ticket| ticket.would_replace) => "Your earlier game is still saved. Continue it with: wordgame play --resume",
-Some(_) if is_timed => "Game saved, but a clock that has started runs on. Continue with: wordgame play --resume",
-            Some(_) => "Game saved. Continue with: wordgame play --resume",
-        })
+        let saved = match self.plan.to_stored() {
+            None => return Tone::Plain.line("Game cancelled."),
+            Some(_) if !self.host.is_saving() => {
+                return Tone::Plain.line("This game was not saved.");
+            }
+            Some(_) if self.ticket.is_some_and(|ticket| ticket.would_replace) => {
+                "Your earlier game is still saved."
+            }
+            Some(_) if is_timed => "Game saved, but a clock that has started runs on.",
+            Some(_) => "Game saved.",
+        };
+        Tone::Plain.line(format!(
+            "{saved} Continue with: {}",
+            self.host.context.command_line("play --resume")
+        ))
     }
 }

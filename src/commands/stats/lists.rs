@@ -69,8 +69,8 @@ pub fn attempt(attempt: &PastAttempt, width: usize) -> Vec<Line> {
     ]
 }
 
-/// Each player's missed words, at most `limit` of them.
-pub fn missed(words: &[MissedWord], limit: Option<usize>) -> Vec<Line> {
+/// Each player's missed words, at most `limit` of them, and the command for `practice`.
+pub fn missed(words: &[MissedWord], limit: Option<usize>, practice: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     for words in words.chunk_by(|a, b| a.player == b.player) {
         let shown = &words[..words.len().min(limit.unwrap_or(USUAL_MISSED))];
@@ -93,12 +93,9 @@ pub fn missed(words: &[MissedWord], limit: Option<usize>) -> Vec<Line> {
         let entries = Line::labelled("  ", [cell(entries.join(", "))]);
         lines.push(entries);
     }
-    lines.extend(
-        (!words.is_empty())
-            .then(|| [Line::Gap, Tone::Quiet.line("Practise them: wordgame play --missed")])
-            .into_iter()
-            .flatten(),
-    );
+    if !words.is_empty() {
+        lines.extend([Line::Gap, Tone::Quiet.line(format!("Practise them: {practice}"))]);
+    }
     lines
 }
 

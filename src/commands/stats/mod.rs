@@ -26,7 +26,7 @@ pub fn run(context: &Context, args: &StatsArgs) -> Result<(), Error> {
     let report = Report::open(context, context.options.player.as_ref(), args)?;
     match (args.format, args.view) {
         (StatsFormat::Text, Some(StatsView::History)) => report.print_history(context),
-        (StatsFormat::Text, _) => context.print(&report.text(context.width())?),
+        (StatsFormat::Text, _) => context.print(&report.text(context, context.width())?),
         (_, None) => report.export(
             report.fetch(|scores, filter| Ok(rows::totals(scores.overview(filter, today())?)))?,
         ),
@@ -46,7 +46,7 @@ pub fn run(context: &Context, args: &StatsArgs) -> Result<(), Error> {
 /// The summary for one player, as the menu shows it.
 pub fn summary(context: &Context, player: &PlayerName, width: usize) -> Result<Vec<Line>, Error> {
     match Report::open(context, Some(player), &StatsArgs::default()) {
-        Ok(report) => report.text(width),
+        Ok(report) => report.text(context, width),
         Err(Error::Unknown { .. }) => {
             Ok(vec![Tone::Plain.line(format!("{player} has no scores yet."))])
         }
@@ -123,12 +123,16 @@ impl<'a> Report<'a> {
     }
 
     /// Every view but the history, which may be too long to hold.
-    fn text(&self, width: usize) -> Result<Vec<Line>, Error> {
+    fn text(&self, context: &Context, width: usize) -> Result<Vec<Line>, Error> {
         let limit = self.args.limit;
         let lines = self.fetch(|scores, filter| {
             Ok(match self.args.view {
                 Some(StatsView::Top) => lists::top(&scores.top(filter)?, limit, width),
-                Some(StatsView::Missed) => lists::missed(&scores.missed(filter)?, limit),
+                Some(StatsView::Missed) => lists::missed(
+                    &scores.missed(filter)?,
+                    limit,
+                    &context.command_line("play --missed"),
+                ),
                 Some(StatsView::Duels) => lists::duels(&scores.duels(filter)?, limit, width),
                 None | Some(StatsView::History) => {
                     let totals = scores.overview(filter, today())?;

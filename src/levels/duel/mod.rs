@@ -20,6 +20,7 @@ pub use self::position::Rules;
 pub use self::strategy::Opponent;
 use self::strategy::Strategy;
 use super::shared::ends::{Ends, Given, Length};
+use super::shared::rung;
 use crate::level::{Bounded, Level, Round, SettingsError, Unfit};
 use crate::rng::{self, Rng};
 use crate::words::{Familiarity, Route, RouteError, Words};
@@ -157,12 +158,16 @@ impl Level for Duel {
             Sides::People(_) => String::new(),
         };
         let limits = match self.rules {
-            Rules::Free => "Type the new word, or a position and a letter, like \"0 b\".",
-            Rules::Closing => "No word twice, and no move farther from the goal.",
+            Rules::Free => "",
+            Rules::Closing => " No word twice, and no move farther from the goal.",
         };
         format!(
-            "Take turns{against} to change one letter. Whoever plays the goal word wins. {limits}"
+            "Take turns{against} to change one letter. Whoever plays the goal word wins.{limits}"
         )
+    }
+
+    fn typing(&self) -> &'static str {
+        rung::TYPING
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {

@@ -46,7 +46,7 @@ impl Fault {
 }
 
 /// The folded words on a line, without the punctuation around them.
-pub fn typed_words(input: &str) -> Result<Vec<String>, Refusal> {
+fn typed_words(input: &str) -> Result<Vec<String>, Refusal> {
     let input = letters::fold(input);
     let tokens = input.split(|c: char| c.is_whitespace() || ",;，、".contains(c));
     let bare = tokens.map(|token| token.trim_matches(|c| ".!?\"'“”‘’()".contains(c)));
@@ -58,18 +58,24 @@ pub fn typed_words(input: &str) -> Result<Vec<String>, Refusal> {
     Ok(words)
 }
 
-/// Like `typed_words`, for a line that ends the attempt: a command without its slash is
-/// refused, unless it `could_be_answer`.
-pub fn final_answer(
+/// Like `typed_words`, but a command without its slash, or a word spelt out with spaces, is
+/// refused as a slip unless it `could_be_answer`.
+pub fn intended_words(
     input: &str,
     could_be_answer: impl Fn(&str) -> bool,
 ) -> Result<Vec<String>, Refusal> {
     let words = typed_words(input)?;
     match &words[..] {
         [word]
-            if ["hint", "help", "quit", "shuffle"].contains(&&**word) && !could_be_answer(word) =>
+            if ["hint", "help", "quit", "shuffle", "done"].contains(&&**word)
+                && !could_be_answer(word) =>
         {
-            Err(Refusal::new(format!("Commands start with a slash: /{word}")))
+            Err(Refusal::new(format!("\"{word}\" is no answer here.")))
+        }
+        [_, _, ..]
+            if words.iter().all(|word| letters::length(word) == 1 && !could_be_answer(word)) =>
+        {
+            Err(Refusal::new("Type each word with no spaces between its letters."))
         }
         _ => Ok(words),
     }

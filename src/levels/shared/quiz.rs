@@ -18,7 +18,7 @@ pub fn needed(need: Count, dealt: usize) -> usize {
     need.get().min(dealt)
 }
 
-/// A pass if at least `need` of the `words` are marked right, and else a failure for `reason`.
+/// A pass if at least `need` of the tested `words` are marked right, and else a failure for `reason`.
 pub fn outcome(words: &[(&str, bool)], need: usize, reason: String) -> Outcome {
     let right = words.iter().filter(|(_, right)| *right).count();
     let outcome = if right >= need {

@@ -7,6 +7,9 @@ use crate::words::Route;
 use crate::words::graph::Node;
 use crate::words::letters::{self, MAX_LETTERS};
 
+/// How to type a move.
+pub const TYPING: &str = "Type the new word, or a position and a letter, like \"0 b\".";
+
 /// Why a typed line is no move.
 #[derive(Debug, thiserror::Error)]
 enum Misstep {

@@ -7,10 +7,11 @@ use crate::words::letters;
 const SAMPLE_ROWS: usize = 50;
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 /// Headings of the word column that no list is likely to start with as a word.
-const SURE_HEADINGS: [&str; 5] = ["word", "words", "spellings", "spelling word", "spelling words"];
+const SURE_HEADINGS: &[&str] = &["word", "words", "spellings", "spelling word", "spelling words"];
 /// Headings of the word column that count only beside a clue heading.
-const OTHER_HEADINGS: [&str; 5] = ["spelling", "term", "vocabulary", "answer", "answers"];
-const CLUE_HEADINGS: [&str; 10] = [
+const OTHER_HEADINGS: &[&str] =
+    &["spelling", "term", "vocabulary", "answer", "answers", "name", "mot", "wort", "palabra"];
+const CLUE_HEADINGS: &[&str] = &[
     "clue",
     "clues",
     "hint",
@@ -21,6 +22,12 @@ const CLUE_HEADINGS: [&str; 10] = [
     "description",
     "sentence",
     "example",
+    "définition",
+    "indice",
+    "hinweis",
+    "bedeutung",
+    "pista",
+    "definición",
 ];
 
 /// A row that is neither blank nor a comment.
@@ -118,8 +125,7 @@ fn swallowed_later_rows(row: &Row, text: &str, separator: u8) -> bool {
 impl Row {
     fn column(&self, headings: &[&str]) -> Option<usize> {
         self.cells.iter().position(|cell| {
-            let cell = undecorated(cell).trim_end_matches(':');
-            headings.iter().any(|heading| heading.eq_ignore_ascii_case(cell))
+            headings.contains(&&*letters::fold(undecorated(cell).trim_end_matches(':')))
         })
     }
 
@@ -147,19 +153,19 @@ impl Row {
 impl Layout {
     fn of(sample: &[Row]) -> Self {
         let headed = |row: &Row, headings: &[&str]| {
-            let (word, clue) = (row.column(headings)?, row.column(&CLUE_HEADINGS));
+            let (word, clue) = (row.column(headings)?, row.column(CLUE_HEADINGS));
             Some(Self::Headed { line: row.line, word, clue })
         };
-        let with_clues = |row: &&Row| row.column(&CLUE_HEADINGS).is_some();
+        let with_clues = |row: &&Row| row.column(CLUE_HEADINGS).is_some();
         // Further down, "term,definition" is a word and its clue.
         let titles = sample.iter().take_while(|row| !row.has_word_at(0) || row.width() == 1);
         let at_top = sample
             .get(titles.count())
             .filter(with_clues)
-            .and_then(|row| headed(row, &OTHER_HEADINGS));
-        if let Some(layout) = at_top.or_else(|| {
-            sample.iter().filter(with_clues).find_map(|row| headed(row, &SURE_HEADINGS))
-        }) {
+            .and_then(|row| headed(row, OTHER_HEADINGS));
+        if let Some(layout) = at_top
+            .or_else(|| sample.iter().filter(with_clues).find_map(|row| headed(row, SURE_HEADINGS)))
+        {
             return layout;
         }
         // Without a clue heading, "word" is a heading only above the first real word, and not
@@ -168,10 +174,10 @@ impl Layout {
             cell.split_whitespace().count() > 2 && cell.trim_start().starts_with(char::is_lowercase)
         };
         let is_heading =
-            |row: &&Row| row.column(&SURE_HEADINGS).is_some() && !row.cells.iter().any(is_clue);
+            |row: &&Row| row.column(SURE_HEADINGS).is_some() && !row.cells.iter().any(is_clue);
         let top = sample.iter().take_while(|row| is_heading(row) || !row.has_word_at(0));
         if let Some(layout) =
-            top.filter(is_heading).last().and_then(|row| headed(row, &SURE_HEADINGS))
+            top.filter(is_heading).last().and_then(|row| headed(row, SURE_HEADINGS))
         {
             return layout;
         }
@@ -194,8 +200,8 @@ impl Layout {
             }
             Self::Headed { line, word, clue } => {
                 let repeats_header = clue.is_some()
-                    && row.column(&CLUE_HEADINGS) == clue
-                    && row.column(&SURE_HEADINGS) == Some(word);
+                    && row.column(CLUE_HEADINGS) == clue
+                    && row.column(SURE_HEADINGS) == Some(word);
                 if row.line <= line || repeats_header {
                     return Vec::new();
                 }
