@@ -53,7 +53,7 @@ impl Canvas {
 
     /// The narrowest column that a note is wrapped in beside its tiles.
     fn min_note_width(self) -> usize {
-        (self.width / 2).max(16)
+        (self.width / 2).max(24)
     }
 
     /// A span in its tone's colour.

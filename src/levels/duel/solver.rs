@@ -89,13 +89,17 @@ impl Solver {
             .filter(|word| self.is_known(*word) && self.exits(*word, distance).next().is_none())
             .collect();
         words.sort_unstable();
+        let mut indices = vec![None; self.route.graph.len()];
+        for (index, word) in (0_u32..).zip(&words) {
+            indices[*word] = Some(index);
+        }
+        // Gathering in one buffer gives each word's list a single allocation.
+        let mut gathered = Vec::new();
         let within = |word: &Node| {
-            let level = self
-                .route
-                .graph
-                .neighbours(*word)
-                .filter(|next| self.route.distances.get(*next) == Some(distance));
-            level.filter_map(|next| words.binary_search(&next).ok()).collect()
+            gathered.clear();
+            let level = self.route.graph.neighbours(*word).filter_map(|next| indices[next]);
+            level.for_each(|index| gathered.push(index as usize));
+            gathered.clone()
         };
         Layer { neighbours: words.iter().map(within).collect(), words }
     }
