@@ -1,7 +1,6 @@
 //! Seeds, and the generator that every deal draws from.
 
 use rand::{RngExt, SeedableRng};
-
 use xxhash_rust::xxh3::xxh3_64;
 
 /// The random generator handed to levels. Its stream is the same on every platform.

@@ -126,7 +126,8 @@ impl Stage {
                 round = self.draw(&mut rng)?;
                 redeals += 1;
                 if redeals % REDEALS == 0 {
-                    avoided = usize::from(avoided > 1 && seen.len() > 1);
+                    // Settle for avoiding only the latest puzzle, and failing that, none.
+                    avoided = if avoided > 1 && seen.len() > 1 { 1 } else { 0 };
                 }
             }
             if number >= attempt {

@@ -179,7 +179,6 @@ fn player_totals(
     let sql = "SELECT variant_id, count(*), sum(status = 'won'), max(score * ranked), 0, max(at) FROM games INDEXED BY games_totals
         WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice' GROUP BY variant_id";
     let by_campaign = all(db, sql, [player.id, since], Sums::read)?;
-
     let games =
         by_campaign.iter().fold(Sums::default(), |total, (_, sums)| total.merge_unlike(*sums));
     let sql = "SELECT score FROM games INDEXED BY games_by_time

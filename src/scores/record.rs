@@ -115,7 +115,7 @@ pub struct Highs {
     pub campaign: Option<HighScore>,
     /// Whether the player had met this seed's puzzle before, so that it could set none.
     pub is_replay: bool,
-    /// Whether that is so of any attempt in the game.
+    /// Once the game is over, whether that was so of any attempt in it.
     pub has_replay: bool,
 }
 
@@ -183,9 +183,9 @@ impl Scores {
             }
             missed::update(db, player_id, attempt.stage, &outcome.words, at)?;
             advance(db, game_id, game)?;
-            let has_replay = db.prepare("SELECT 1 FROM attempts WHERE game_id = ? AND NOT ranked")?.exists([game_id])?;
-            let is_total_ranked = game.due().is_none() && !has_replay;
-            let campaign = if is_total_ranked { rank_campaign(db, game_id, player_id, game.score(), at)? } else { None };
+            let is_over = game.due().is_none();
+            let has_replay = is_over && db.prepare("SELECT 1 FROM attempts WHERE game_id = ? AND NOT ranked")?.exists([game_id])?;
+            let campaign = if is_over && !has_replay { rank_campaign(db, game_id, player_id, game.score(), at)? } else { None };
             Ok(Highs { level, campaign, is_replay, has_replay })
         })
     }

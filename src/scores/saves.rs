@@ -147,18 +147,32 @@ impl Scores {
         })
     }
 
-    /// The unfinished games of `player`, the last played first; with a `mode`, only of that sort.
-    pub fn saved(
+    /// The unfinished games of `player`, the last played first.
+    pub fn all_saved(&self, player: &PlayerName) -> Result<Vec<Saved>, ScoresError> {
+        self.saved(player, None, u32::MAX)
+    }
+
+    /// The unfinished game that `player` played last; with a `mode`, only one of that sort.
+    pub fn last_saved(
         &self,
         player: &PlayerName,
         mode: Option<&Mode>,
+    ) -> Result<Option<Saved>, ScoresError> {
+        Ok(self.saved(player, mode, 1)?.pop())
+    }
+
+    fn saved(
+        &self,
+        player: &PlayerName,
+        mode: Option<&Mode>,
+        limit: u32,
     ) -> Result<Vec<Saved>, ScoresError> {
         self.read(|db| {
             let sql = "SELECT game_id, revision, seed, plan, fingerprint, level, attempt, puzzle, clock_at
                 FROM saves JOIN games ON games.id = game_id
                 WHERE saves.player_id = (SELECT id FROM players WHERE key = ?1) AND NOT replaced AND slot = coalesce(?2, slot)
-                ORDER BY saves.at DESC, game_id DESC";
-            let mut games = all(db, sql, params![player.key(), mode.map(Mode::slot)], |row| {
+                ORDER BY saves.at DESC, game_id DESC LIMIT ?3";
+            let mut games = all(db, sql, params![player.key(), mode.map(Mode::slot), limit], |row| {
                 Ok(Saved {
                     ticket: Ticket { game_id: row.get(0)?, revision: row.get(1)?, would_replace: false },
                     seed: Seed(row.get::<_, i64>(2)?.cast_unsigned()),

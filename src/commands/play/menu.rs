@@ -121,7 +121,7 @@ impl Host<'_> {
     }
 
     fn unfinished(&self) -> Vec<Saved> {
-        self.peek(|scores| scores.saved(&self.player, None)).unwrap_or_default()
+        self.peek(|scores| scores.all_saved(&self.player)).unwrap_or_default()
     }
 
     /// The only unfinished game, or a choice of them.

@@ -85,11 +85,8 @@ impl Host<'_> {
             recipe: self.context.recipe_or(|| Origin::BuiltIn),
             activity: Activity::Daily(date),
         };
-        if let Some(saved) = self
-            .peek(|scores| scores.saved(&self.player, Some(&plan.mode())))
-            .into_iter()
-            .flatten()
-            .next()
+        if let Some(saved) =
+            self.peek(|scores| scores.last_saved(&self.player, Some(&plan.mode()))).flatten()
         {
             return self.resume_saved(saved).map(drop);
         }
@@ -101,8 +98,7 @@ impl Host<'_> {
 
     /// Continues the game that was played last.
     fn resume_latest(&mut self) -> Result<(), Error> {
-        let latest =
-            self.read(|scores| scores.saved(&self.player, None))?.into_iter().flatten().next();
+        let latest = self.read(|scores| scores.last_saved(&self.player, None))?.flatten();
         self.resume(latest.ok_or_else(|| Error::NothingToResume(self.player.clone()))?)
     }
 
