@@ -7,7 +7,7 @@ use clap::error::ErrorKind;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
-use crate::levels::duel::{Opponent, Rules};
+use crate::kinds::duel::{Opponent, Rules};
 use crate::scores::PlayerName;
 
 /// A campaign of word puzzles for the terminal. Run it with no command for the menu.

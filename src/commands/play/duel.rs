@@ -4,7 +4,7 @@ use super::host::{Host, login_name};
 use super::plan::{Activity, Against, DuelPlan, Plan};
 use crate::cli::DuelArgs;
 use crate::commands::{Context, Error};
-use crate::levels::duel::Rules;
+use crate::kinds::duel::Rules;
 use crate::pack::Pack;
 use crate::rng::Seed;
 use crate::scores::PlayerName;
@@ -82,7 +82,7 @@ impl Host<'_> {
         if plan.start.is_none() || plan.goal.is_none() {
             let how = "One of you picks a word to start from, such as \"wall\", and the other picks a goal of the same length.";
             self.ui.page(&[
-                Tone::Accent.line(crate::levels::duel::TITLE),
+                Tone::Accent.line(crate::kinds::duel::TITLE),
                 Tone::Plain.line(how),
                 Line::Gap,
             ]);

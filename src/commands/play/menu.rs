@@ -5,7 +5,7 @@ use super::plan::{Activity, Plan};
 use crate::cli::DuelArgs;
 use crate::commands::context::today;
 use crate::commands::{Context, Error, stats};
-use crate::levels::duel::Opponent;
+use crate::kinds::duel::Opponent;
 use crate::pack::Pack;
 use crate::phrase::count;
 use crate::rng::Seed;

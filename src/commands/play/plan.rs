@@ -6,8 +6,8 @@ use serde_json::json;
 
 use crate::commands::Error;
 use crate::commands::context::today;
+use crate::kinds::duel::{self, Duel, Opponent, Rules, Sides};
 use crate::level::Bounded;
-use crate::levels::duel::{self, Duel, Opponent, Rules, Sides};
 use crate::pack::{Limits, Lineup, PRACTICE_ID, Pack, Recipe, Stage};
 use crate::registry::{Built, Keys, Registry, keys_of};
 use crate::scores::{Mode, PlayerName};

@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::position::{Position, Rules};
 use super::strategy::{Opponent, Strategy};
+use crate::kinds::shared::rung;
 use crate::level::{Contest, Outcome, Refusal, Round};
-use crate::levels::shared::rung;
 use crate::phrase::count;
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
