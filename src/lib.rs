@@ -39,7 +39,9 @@ pub use crate::level::{
 };
 pub use crate::registry::Registry;
 pub use crate::rng::Rng;
-pub use crate::view::{Line, Span, TileSize, Tone};
+pub use crate::view::{
+    Given, Grid, Line, Mark, Marked, Meter, Question, Slot, Span, Square, TileSize, Tone,
+};
 pub use crate::words::{Familiarity, RouteError, Words};
 
 /// What a letter and a word are, in any alphabet.

@@ -35,6 +35,10 @@ impl Canvas {
             Line::Tiles { label, letters, size, note } => {
                 self.tiles(label, letters, *size, (note, note_column), spacing)
             }
+            other => {
+                let text = other.to_plain();
+                text.lines().flat_map(|row| self.wrapped("", &[Tone::Plain.span(row)])).collect()
+            }
         });
         rows.collect()
     }

@@ -1,5 +1,9 @@
 //! What to show, by meaning. The front ends choose colours, wrapping and tile shapes.
 
+mod parts;
+
+pub use self::parts::{Given, Grid, Mark, Marked, Meter, Question, Slot, Square};
+
 /// The meaning of a piece of text, which a terminal shows as a colour or weight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tone {
@@ -72,6 +76,30 @@ pub enum Line {
         /// What follows the letters; may be empty.
         note: String,
     },
+    /// The places for answers that may come in any order.
+    Slots {
+        /// What stands at the left, with its trailing space.
+        label: String,
+        /// One slot an answer.
+        slots: Vec<Slot>,
+    },
+    /// A numbered question and its answer.
+    Question(Question),
+    /// A guess, with each letter marked.
+    Guess {
+        /// The letters; empty ones for a guess that is yet to be made.
+        letters: Vec<Marked>,
+        /// What follows them; may be empty.
+        note: String,
+    },
+    /// What is known of each letter of the alphabet.
+    Alphabet(Vec<Marked>),
+    /// A word search or a crossword.
+    Grid(Grid),
+    /// A bar that fills.
+    Meter(Meter),
+    /// Two blocks: side by side where there is room, and else the first above the second.
+    Beside(Vec<Line>, Vec<Line>),
     /// Breathing space, left out when the screen is short.
     Gap,
 }
@@ -105,10 +133,26 @@ impl Line {
             Self::Tiles { label, letters, note, .. } => {
                 format!("{label}{}  {note}", joined(letters))
             }
+            Self::Slots { label, slots } => {
+                format!("{label}{}", slots.iter().map(Slot::text).collect::<Vec<_>>().join(" "))
+            }
+            Self::Question(question) => question.text(),
+            Self::Guess { letters, note } => format!("{}  {note}", marks(letters)),
+            Self::Alphabet(letters) => format!("Letters: {}", marks(letters)),
+            Self::Meter(meter) => meter.caption.clone(),
+            Self::Grid(grid) => {
+                return grid.rows().iter().map(|row| printable(row)).collect::<Vec<_>>().join("\n");
+            }
+            Self::Beside(first, second) => return plain_text(&[&first[..], second].concat()),
             Self::Gap => String::new(),
         };
         printable(text.trim_end())
     }
+}
+
+fn marks(letters: &[Marked]) -> String {
+    let made = letters.iter().filter(|marked| !marked.letter.is_empty());
+    made.map(Marked::text).collect::<Vec<_>>().join(", ")
 }
 
 /// Lines as plain text, without their gaps.
