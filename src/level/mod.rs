@@ -2,15 +2,17 @@
 
 mod outcome;
 mod settings;
+mod sheet;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-pub use self::outcome::{Contest, Outcome, Recall, Verdict};
+pub use self::outcome::{Contest, Grasp, Outcome, Recall, Verdict};
 pub use self::settings::{Bounded, Lengths, SettingsError};
+pub use self::sheet::Sheet;
 use crate::rng::Rng;
 use crate::view::Line;
-use crate::words::Words;
+use crate::words::{Words, letters};
 
 /// A kind of level with its settings chosen: something that deals puzzles.
 pub trait Level {
@@ -74,6 +76,12 @@ pub trait Round {
     /// Whether there is nothing more to type.
     fn is_over(&self) -> bool;
 
+    /// Whether the target is met with more still to find. The game then says so, and lets two
+    /// empty lines finish the attempt.
+    fn may_finish(&self) -> bool {
+        false
+    }
+
     /// The outcome if it ended now, as it does when it is over, at `/done` and when time is up.
     fn outcome(&self) -> Outcome;
 
@@ -90,6 +98,23 @@ pub trait Round {
         Vec::new()
     }
 
+    /// Whether a folded word might be an open answer, going only by what is on screen.
+    /// `/define` refuses such a word, real or not, so that it gives nothing away.
+    fn might_answer(&self, word: &str) -> bool {
+        let answers = self.answers().into_iter().chain([self.best_move()]);
+        answers.map(|answer| letters::fold(&answer).into_owned()).any(|answer| answer == word)
+    }
+
+    /// The word to take in before the next answer, if the board does not hold the question.
+    fn cue(&self) -> Option<Cue> {
+        None
+    }
+
+    /// The puzzle as dealt, on paper; nothing if it cannot be played there.
+    fn sheet(&self) -> Option<Sheet> {
+        Some(Sheet { puzzle: self.board(), key: Vec::new() })
+    }
+
     /// The next hint, given how many came before. The game rations hints and charges for them.
     fn hint(&mut self, _given: usize) -> Option<Line> {
         None
@@ -104,6 +129,15 @@ pub trait Round {
     fn act(&mut self, action: Action, _rng: &mut Rng) -> Result<Vec<Line>, Refusal> {
         Err(Refusal::new(format!("{} does nothing here.", action.name)))
     }
+}
+
+/// A word that is put to the player and then taken away.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cue {
+    /// The word. Unless it is spoken, the game shows it until Enter covers it.
+    pub word: String,
+    /// What the voice says in place of showing it. Where there is no voice, it is shown.
+    pub speech: Option<String>,
 }
 
 /// A slash command.

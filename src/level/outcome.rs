@@ -1,5 +1,7 @@
 //! How a round ended.
 
+use serde::{Deserialize, Serialize};
+
 use crate::view::Line;
 
 /// The result of a round.
@@ -9,8 +11,17 @@ pub struct Outcome {
     pub verdict: Verdict,
     /// What is revealed afterwards.
     pub lines: Vec<Line>,
-    /// The words that it tested, for `stats missed` and practice.
+    /// The words that it asked, for reports and practice.
     pub words: Vec<Recall>,
+    /// Whether `words` tells the hinted ones apart. If not, any hint counts as help with all.
+    pub knows_help: bool,
+    /// Whether it is a spelling test. A test's `words` only ever grows, and each is recorded as
+    /// soon as it is answered.
+    pub is_test: bool,
+    /// The points that earn every star; nothing if it gives no stars.
+    pub possible: Option<u32>,
+    /// The folded words whose meanings are worth showing afterwards, most useful first.
+    pub glossary: Vec<String>,
     /// Set when it was played against someone.
     pub contest: Option<Contest>,
 }
@@ -31,13 +42,27 @@ pub enum Verdict {
     },
 }
 
-/// A word that a round tested.
+/// A word that a round asked.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recall {
-    /// The word.
+    /// The word, as written or folded.
     pub word: String,
-    /// Whether the player got it.
-    pub right: bool,
+    /// What the player did with it.
+    pub grasp: Grasp,
+}
+
+/// What a player did with a word.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Grasp {
+    /// Got it right, unaided.
+    Known,
+    /// Got it right after a hint about it.
+    Helped,
+    /// Did not get it; this is what they typed for it, and may be empty.
+    Wrong(String),
+    /// Met it without having to spell it.
+    Seen,
 }
 
 /// The other side of a round that has a winner.
@@ -54,7 +79,7 @@ pub struct Contest {
 impl Outcome {
     /// A pass worth `points`.
     pub fn pass(points: u32) -> Self {
-        Self::new(Verdict::Passed { points })
+        Self { possible: Some(points), ..Self::new(Verdict::Passed { points }) }
     }
 
     /// A failure, with a clause that says why.
@@ -63,7 +88,16 @@ impl Outcome {
     }
 
     fn new(verdict: Verdict) -> Self {
-        Self { verdict, lines: Vec::new(), words: Vec::new(), contest: None }
+        Self {
+            verdict,
+            lines: Vec::new(),
+            words: Vec::new(),
+            knows_help: false,
+            is_test: false,
+            possible: None,
+            glossary: Vec::new(),
+            contest: None,
+        }
     }
 
     /// Adds lines to show afterwards.
@@ -74,8 +108,33 @@ impl Outcome {
 
     /// Adds words that were tested, each with whether the player got it.
     pub fn testing<'a>(mut self, words: impl IntoIterator<Item = (&'a str, bool)>) -> Self {
+        let grasp = |right| if right { Grasp::Known } else { Grasp::Wrong(String::new()) };
+        let recall =
+            |(word, right): (&str, bool)| Recall { word: word.into(), grasp: grasp(right) };
+        self.words.extend(words.into_iter().map(recall));
+        self
+    }
+
+    /// Like [`testing`](Self::testing), for a round that knows which words its hints were about.
+    pub fn recalling<'a>(mut self, words: impl IntoIterator<Item = (&'a str, Grasp)>) -> Self {
         self.words
-            .extend(words.into_iter().map(|(word, right)| Recall { word: word.into(), right }));
+            .extend(words.into_iter().map(|(word, grasp)| Recall { word: word.into(), grasp }));
+        Self { knows_help: true, ..self }
+    }
+
+    /// Sets the points that earn every star. Without it, a pass is as good as is possible.
+    pub fn out_of(self, possible: u32) -> Self {
+        Self { possible: Some(possible), ..self }
+    }
+
+    /// Gives no stars.
+    pub fn unrated(self) -> Self {
+        Self { possible: None, ..self }
+    }
+
+    /// Adds folded words whose meanings are shown afterwards.
+    pub fn explaining<'a>(mut self, words: impl IntoIterator<Item = &'a str>) -> Self {
+        self.glossary.extend(words.into_iter().map(String::from));
         self
     }
 

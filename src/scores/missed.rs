@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use rusqlite::{Connection, params};
 
 use super::{Cause, Filter, Scores, ScoresError, all, time};
-use crate::level::Recall;
+use crate::level::{Grasp, Recall};
 use crate::pack::Stage;
 
 /// A word that someone has yet to get right.
@@ -60,8 +60,8 @@ pub(super) fn update(
     words: &[Recall],
     at: Timestamp,
 ) -> Result<(), Cause> {
-    for Recall { word, right } in words {
-        if *right {
+    for Recall { word, grasp } in words {
+        if *grasp == Grasp::Known {
             db.prepare_cached("UPDATE missed SET learnt = 1 WHERE player_id = ? AND word = ?")?
                 .execute(params![player_id, word])?;
         } else {
