@@ -21,6 +21,7 @@ mod kinds;
 mod level;
 mod pack;
 mod phrase;
+mod player;
 mod registry;
 mod rng;
 mod scores;

@@ -19,10 +19,11 @@ pub use self::filter::Filter;
 pub use self::history::PastAttempt;
 pub use self::missed::MissedWord;
 pub use self::overview::{DuelRecord, LevelTotals, Overview, PlayerTotals};
-pub use self::players::{NameError, Player, PlayerName};
+pub use self::players::Player;
 pub use self::record::{HighScore, Highs, Mode};
 pub use self::saves::{Saved, Ticket};
 pub use self::top::TopTable;
+pub use crate::player::{NameError, PlayerName};
 
 /// An open score database.
 pub struct Scores {

@@ -1,71 +1,10 @@
-//! Players: their names, and renaming, merging and deleting them.
+//! Players: listing, renaming, merging and deleting them.
 
 use jiff::Timestamp;
 use rusqlite::{Connection, params};
-use unicode_normalization::UnicodeNormalization;
 
 use super::{Cause, Scores, ScoresError, all, time};
-use crate::view::is_control;
-use crate::words::letters;
-
-const MAX_NAME: usize = 40;
-
-/// A valid player name. Names that differ only in case or encoding are equal.
-#[derive(Clone, Debug)]
-pub struct PlayerName(String);
-
-/// Why some text is no name.
-#[derive(Debug, thiserror::Error)]
-pub enum NameError {
-    #[error("a name cannot be empty")]
-    Empty,
-    #[error("a name can have at most {MAX_NAME} characters")]
-    TooLong,
-    #[error("a name cannot hold control characters")]
-    Control,
-}
-
-impl std::str::FromStr for PlayerName {
-    type Err = NameError;
-
-    fn from_str(text: &str) -> Result<Self, NameError> {
-        let name: String = text.split_whitespace().collect::<Vec<_>>().join(" ").nfc().collect();
-        match name.chars().count() {
-            0 => Err(NameError::Empty),
-            length if length > MAX_NAME => Err(NameError::TooLong),
-            _ if name.contains(is_control) => Err(NameError::Control),
-            _ => Ok(Self(name)),
-        }
-    }
-}
-
-impl PlayerName {
-    /// `Player 1` or `Player 2`, for someone who gave no name.
-    pub fn numbered(number: u8) -> Self {
-        Self(format!("Player {number}"))
-    }
-
-    pub fn as_str(&self) -> &str {
-        &self.0
-    }
-
-    /// What all spellings of the name have in common.
-    pub(super) fn key(&self) -> String {
-        letters::fold(&self.0).into_owned()
-    }
-}
-
-impl PartialEq for PlayerName {
-    fn eq(&self, other: &Self) -> bool {
-        self.key() == other.key()
-    }
-}
-
-impl std::fmt::Display for PlayerName {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(&self.0)
-    }
-}
+use crate::player::PlayerName;
 
 /// Someone who has played.
 #[derive(Clone, Debug)]
@@ -118,7 +57,11 @@ fn remove(db: &Connection, player: &Player) -> Result<(), Cause> {
 
 pub(super) fn players(db: &Connection) -> Result<Vec<Player>, Cause> {
     all(db, "SELECT id, name, played_at FROM players ORDER BY key", [], |row| {
-        Ok(Player { id: row.get(0)?, name: PlayerName(row.get(1)?), played_at: time(row, 2)? })
+        Ok(Player {
+            id: row.get(0)?,
+            name: PlayerName::stored(row.get(1)?),
+            played_at: time(row, 2)?,
+        })
     })
 }
 
