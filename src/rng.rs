@@ -1,13 +1,14 @@
 //! Seeds, and the generator that every deal draws from.
 
 use rand::{RngExt, SeedableRng};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 /// The random generator handed to levels. Its stream is the same on every platform.
 pub type Rng = rand::rngs::ChaCha8Rng;
 
 /// The number that decides every puzzle of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seed(pub u64);
 
 impl Seed {

@@ -1,6 +1,8 @@
 //! The game: a pure function of the levels, a seed and what was typed. It names no kind.
 
 mod attempt;
+pub mod policy;
+pub mod record;
 
 use std::time::Duration;
 

@@ -45,10 +45,12 @@ impl Limits {
 
 /// A level, or a campaign, with particular settings and words. Scores are compared only within
 /// one variant.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Variant {
     /// The level's id, or `CAMPAIGN_ID`.
     pub level: String,
+    /// What the game calls it on screen.
+    pub name: String,
     /// It follows what is played, and ignores comments, names, order and defaults written out.
     pub fingerprint: Fingerprint,
     /// How it differs from the defaults, for people; empty if it does not.
@@ -82,7 +84,12 @@ impl Stage {
         let fingerprint =
             Fingerprint::of([kind.into()].into_iter().chain(changed.clone()).chain(contents));
         changed.extend(words.identity().iter().map(|identity| identity.label.clone()));
-        let variant = Variant { level: id.into(), fingerprint, settings: changed.join(", ") };
+        let variant = Variant {
+            level: id.into(),
+            name: name.into(),
+            fingerprint,
+            settings: changed.join(", "),
+        };
         Self { name: name.into(), kind, limits, level: built.level, words, variant }
     }
 
@@ -161,6 +168,7 @@ impl Variant {
         }
         Self {
             level: CAMPAIGN_ID.into(),
+            name: "Campaign".into(),
             fingerprint: Fingerprint::of(parts),
             settings: crate::phrase::shortened(&settings.join(", "), 200),
         }
