@@ -7,9 +7,10 @@ use std::{fs, io};
 /// Words in alphabetical order.
 pub type Set = BTreeSet<String>;
 
+/// Why the lists could not be made.
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
-    #[error("cannot read {0}: {1} (are scowl and wordnet-base installed?)")]
+    #[error("cannot read {0}: {1} (docs/word-data.md says what to install)")]
     Read(PathBuf, io::Error),
     #[error("cannot write {0}: {1}")]
     Write(PathBuf, io::Error),
@@ -28,11 +29,13 @@ pub fn shelved(words: &Set) -> String {
     text + "\n"
 }
 
+/// A file's text.
 pub fn read(path: impl Into<PathBuf>) -> Result<String, Error> {
     let path = path.into();
     fs::read_to_string(&path).map_err(|error| Error::Read(path, error))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<(), Error> {
-    fs::write(path, text).map_err(|error| Error::Write(path.into(), error))
+/// Replaces a file.
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<(), Error> {
+    fs::write(path, content).map_err(|error| Error::Write(path.into(), error))
 }

@@ -1,18 +1,32 @@
-//! Writes the word lists in `data/` from Debian's `scowl` and `wordnet-base` packages and the
-//! lists in `data/curated/`. Run it with `cargo run --release --example generate-words`.
+//! Writes the word lists, meanings and notices in `data/` from their sources and the lists in
+//! `data/curated/`. `docs/word-data.md` says how to run it.
 
 mod curated;
 mod files;
+mod gloss;
+mod inflection;
+mod lists;
+mod meanings;
+mod notices;
+mod npm;
+mod packed;
 mod scowl;
+mod spelling;
 mod wordnet;
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::ExitCode;
 
-use crate::curated::{curated, expand};
-use crate::files::{Error, Set, read, shelved, write};
-use crate::scowl::{COMMON_SPELLINGS, OTHER_SPELLINGS, scowl};
-use crate::wordnet::{base_forms, corpus_counts};
+use crate::curated::Curated;
+use crate::files::{Error, shelved, write};
+use crate::lists::Lists;
+use crate::meanings::Definer;
+use crate::packed::Packed;
+use crate::wordnet::WordNet;
+
+/// Longer rare words get no meaning, to keep the program small. Few puzzles can hold one.
+const LONGEST_RARE: usize = 9;
 
 fn main() -> ExitCode {
     match generate(&Path::new(env!("CARGO_MANIFEST_DIR")).join("data")) {
@@ -25,39 +39,44 @@ fn main() -> ExitCode {
 }
 
 fn generate(data: &Path) -> Result<(), Error> {
-    let mut dictionary = &scowl(&COMMON_SPELLINGS, 80)? | &scowl(&OTHER_SPELLINGS, 80)?;
-    dictionary.extend(curated(data, "extras")?);
-    let blocked = expand(&curated(data, "blocked")?, &dictionary);
-    let borderline = expand(&curated(data, "borderline")?, &dictionary);
-    let everyday = &scowl(&COMMON_SPELLINGS, 35)? - &blocked;
-
-    let base_forms = &base_forms(&everyday)? - &borderline;
-    let (commonest, common) = (scowl(&COMMON_SPELLINGS, 10)?, scowl(&COMMON_SPELLINGS, 20)?);
-    let counts = corpus_counts()?;
-    let count = |word: &String| counts.get(word).copied().unwrap_or(0);
-    let pool = |keep: &dyn Fn(&String) -> bool| -> Set {
-        base_forms.iter().filter(|word| keep(word)).cloned().collect()
-    };
-    let easy = pool(&|word| commonest.contains(word) || common.contains(word) && count(word) >= 2);
-    let medium = pool(&|word| common.contains(word) || count(word) >= 2);
-    let hard = &base_forms - &medium;
-
-    for (name, words) in [
-        ("dictionary", &dictionary),
-        ("everyday", &everyday),
-        ("blocked", &blocked),
-        ("easy", &easy),
-        ("medium", &medium),
-        ("hard", &hard),
-    ] {
-        write(&data.join(format!("{name}.txt")), &shelved(words))?;
+    let (curated, wordnet) = (Curated::within(data), WordNet::load()?);
+    let lists = Lists::cut(&curated, &wordnet)?;
+    for (name, words) in lists.shipped() {
+        write(&data.join(format!("{name}.txt")), shelved(words))?;
         println!("{name}: {} words", words.len());
     }
-    for (name, package) in [("SCOWL", "scowl"), ("WordNet", "wordnet-base")] {
-        let notice = read(format!("/usr/share/doc/{package}/copyright"))?;
-        // What follows this line covers Debian's packaging, which is not used.
-        let upstream = notice.split("\nFiles: debian/").next().unwrap_or(&notice);
-        write(&data.join(format!("LICENSE-{name}")), upstream)?;
+    write_meanings(data, &lists, &curated, &wordnet)?;
+    write(&data.join("variants.txt"), spelling::swapped_pairs(&lists, &wordnet))?;
+    write(&data.join("offensive-abroad.txt"), npm::offensive_abroad()?)?;
+    notices::write_all(data)
+}
+
+/// Writes every meaning that the program cannot take straight from the written ones.
+fn write_meanings(
+    data: &Path,
+    lists: &Lists,
+    curated: &Curated,
+    wordnet: &WordNet,
+) -> Result<(), Error> {
+    let written = curated.meanings()?;
+    let definer = Definer {
+        wordnet,
+        written: &written,
+        unfit: &(&lists.blocked | &lists.adult),
+        other_spellings: &lists.other_spellings,
+    };
+    let mut meanings = BTreeMap::new();
+    for word in lists.dictionary.iter().filter(|word| !written.contains_key(*word)) {
+        let line = if lists.everyday.contains(word) {
+            definer.line(word, 2)
+        } else {
+            definer.line(word, 1).filter(|_| word.len() <= LONGEST_RARE)
+        };
+        meanings.extend(line.map(|line| (word.as_str(), line)));
     }
-    Ok(())
+    let path = data.join("meanings.txt.gz");
+    let packed = Packed::new(&meanings).map_err(|error| Error::Write(path.clone(), error))?;
+    println!("meanings: {} written, {} more", written.len(), meanings.len());
+    write(&path, packed.blocks)?;
+    write(&data.join("meanings-index.txt"), packed.index)
 }

@@ -1,0 +1,136 @@
+//! Choosing each word's line of meaning.
+
+use std::collections::BTreeMap;
+
+use crate::files::Set;
+use crate::gloss::definition;
+use crate::inflection::{Base, bases};
+use crate::spelling::respellings;
+use crate::wordnet::{Part, Sense, WordNet};
+
+/// A second sense is added only while the line stays within this.
+const LINE: usize = 100;
+/// A word that is also an inflection is defined in its own right first, unless its base is used
+/// this many times as often.
+const BASE_PREFERRED: u32 = 20;
+/// Endings that make a new word from a headword, with what they replace and the headword's part.
+const DERIVATIONS: [(&str, &str, Part); 8] = [
+    ("ly", "", Part::Adjective),
+    ("ily", "y", Part::Adjective),
+    ("ly", "le", Part::Adjective),
+    ("ally", "", Part::Adjective),
+    ("ness", "", Part::Adjective),
+    ("iness", "y", Part::Adjective),
+    ("able", "", Part::Verb),
+    ("able", "e", Part::Verb),
+];
+
+/// What meanings are made from.
+pub struct Definer<'a> {
+    pub wordnet: &'a WordNet,
+    /// The model-written meanings.
+    pub written: &'a BTreeMap<String, String>,
+    /// The words that have no meaning, and that no meaning may use.
+    pub unfit: &'a Set,
+    /// The spellings that are not the usual American ones.
+    pub other_spellings: &'a Set,
+}
+
+impl Definer<'_> {
+    /// The line for `word`, with at most this many senses.
+    pub fn line(&self, word: &str, senses: usize) -> Option<String> {
+        if self.unfit.contains(word) {
+            return None;
+        }
+        let mut found = self.senses(word);
+        if found.is_empty() && self.other_spellings.contains(word) {
+            found.extend(respellings(word).flat_map(|spelling| self.senses(&spelling)));
+        }
+        let mut found = found.into_iter();
+        let mut line = found.next().or_else(|| self.derived(word))?;
+        for sense in found.take(senses - 1) {
+            if line.len() + sense.len() <= LINE && !line.contains(&sense) && !line.contains(';') {
+                line = format!("{line}; {sense}");
+            }
+        }
+        Some(line)
+    }
+
+    /// The senses of `word`, as a headword and as an inflection, the likeliest first.
+    fn senses(&self, word: &str) -> Vec<String> {
+        if let Some(written) = self.written.get(word) {
+            return vec![written.clone()];
+        }
+        let mut senses = self.own_senses(word);
+        let mut bases = bases(word, self.wordnet);
+        bases.sort_by_key(|base| self.written_sense(base).is_none());
+        let Some((base, inflected)) = bases.iter().find_map(|b| Some((b, self.through(b)?))) else {
+            return senses;
+        };
+        let own_count = self.wordnet.headwords(word).first().map_or(0, |(_, own)| own.count);
+        let own_comes_first = !senses.is_empty() && own_count * BASE_PREFERRED > base.count;
+        senses.insert(usize::from(own_comes_first), inflected);
+        senses
+    }
+
+    /// The first sense of each part of speech that is in use, and then the others.
+    fn own_senses(&self, word: &str) -> Vec<String> {
+        let headwords = self.wordnet.headwords(word);
+        let top_count = headwords.first().map_or(0, |(_, headword)| headword.count);
+        let mut ranked = Vec::new();
+        for (part, headword) in headwords {
+            let is_minor = headword.count * BASE_PREFERRED < top_count;
+            let definitions = self.definitions(word, part).enumerate();
+            ranked.extend(definitions.map(|(rank, text)| ((is_minor, rank), text)));
+        }
+        ranked.sort_by_key(|(rank, _)| *rank);
+        ranked.into_iter().map(|(_, text)| text).collect()
+    }
+
+    /// A base and its meaning, as the meaning of one of its forms.
+    fn through(&self, base: &Base) -> Option<String> {
+        if self.unfit.contains(&base.word) {
+            return None;
+        }
+        let written = self.written_sense(base).map(String::from);
+        let meaning = written.or_else(|| self.definitions(&base.word, base.part).next())?;
+        let relation = if base.part == Part::Noun { "plural of" } else { "from" };
+        Some(format!("{relation} {}: {meaning}", base.word))
+    }
+
+    fn derived(&self, word: &str) -> Option<String> {
+        DERIVATIONS.into_iter().find_map(|(ending, replaced, part)| {
+            let word = format!("{}{replaced}", word.strip_suffix(ending)?);
+            self.wordnet.headword(&word, part)?;
+            self.through(&Base { word, part, count: 0 })
+        })
+    }
+
+    /// The written sense of a base as that part of speech, if it has one.
+    fn written_sense(&self, base: &Base) -> Option<&str> {
+        let mut parts = self.wordnet.headwords(&base.word).into_iter().map(|(part, _)| part);
+        let usual = parts.find(|part| *part != Part::Verb);
+        let part_of = |sense: &str| match sense.split(' ').next() {
+            Some("to") => Some(Part::Verb),
+            Some("a" | "an" | "the" | "someone") => Some(Part::Noun),
+            _ => usual,
+        };
+        self.written.get(&base.word)?.split("; ").find(|sense| part_of(sense) == Some(base.part))
+    }
+
+    fn definitions(&self, word: &str, part: Part) -> impl Iterator<Item = String> {
+        let senses = self.wordnet.headword(word, part).into_iter().flat_map(|own| &own.senses);
+        let fit = senses.filter(|sense| self.is_fit(sense));
+        fit.map(move |sense| definition(&sense.gloss, part)).filter(|text| !text.is_empty())
+    }
+
+    /// Whether a child may be shown `sense`. One unfit synonym is allowed, as *donkey* has one.
+    fn is_fit(&self, sense: &Sense) -> bool {
+        let before_examples = sense.gloss.split('"').next().unwrap_or_default().to_lowercase();
+        let mut words = before_examples.split(|letter: char| !letter.is_ascii_alphabetic());
+        let unfit_synonyms = sense.synonyms.iter().filter(|word| self.unfit.contains(*word));
+        !sense.is_unwanted
+            && unfit_synonyms.count() < 2
+            && !words.any(|word| self.unfit.contains(word))
+    }
+}
