@@ -1,9 +1,11 @@
 //! Dictionaries, word lists and every search over them.
 
+pub mod abroad;
 mod english;
 pub mod graph;
 pub mod letters;
 mod list;
+mod meanings;
 mod route;
 mod rows;
 mod set;
