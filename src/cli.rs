@@ -53,12 +53,13 @@ pub struct Options {
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
-const UNUSED_OPTIONS: [(&str, &[&str]); 7] = [
+const UNUSED_OPTIONS: [(&str, &[&str]); 8] = [
     ("stats", &["levels", "words", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
     ("deal", &["player", "db", "plain"]),
     ("solve", &["player", "levels", "seed", "db", "plain"]),
+    ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("completions", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("credits", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
 ];
@@ -88,6 +89,11 @@ pub enum Command {
     Solve {
         #[command(subcommand)]
         search: Search,
+    },
+    /// Print what an English word means
+    Define {
+        /// The word, in any case
+        word: String,
     },
     /// Print a script that completes commands in your shell
     Completions {

@@ -73,6 +73,10 @@ pub enum Error {
     Unwritable(PathBuf, io::Error),
     #[error("\"{0}\" is not just letters")]
     NotLetters(String),
+    #[error("\"{0}\" is not in the English dictionary")]
+    NotAWord(String),
+    #[error("\"{0}\" counts as a word, but the game has no meaning for it")]
+    NoMeaning(String),
     #[error("that is over the limit of {MAX_LINE} letters")]
     TooManyLetters,
 }

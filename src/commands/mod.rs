@@ -2,7 +2,9 @@
 
 mod check;
 mod context;
+mod credits;
 mod deal;
+mod define;
 mod error;
 mod export;
 mod levels;
@@ -19,12 +21,6 @@ use self::error::Error;
 use crate::cli::{Cli, Command, LevelsAction, PlayArgs};
 use crate::registry::Registry;
 use crate::ui;
-
-const CREDITS: [&str; 3] = [
-    include_str!("../../data/NOTICE"),
-    include_str!("../../data/LICENSE-SCOWL"),
-    include_str!("../../data/LICENSE-WordNet"),
-];
 
 /// Runs the `wordgame` command line with the kinds in `registry`, and gives its exit status.
 pub fn run(registry: &Registry) -> ExitCode {
@@ -68,11 +64,12 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Error> {
         }
         Some(Command::Deal(args)) => deal::run(context, &args),
         Some(Command::Solve { search }) => solve::run(context, search),
+        Some(Command::Define { word }) => define::run(&word),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::tidy_command(), "wordgame", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
-        Some(Command::Credits) => Ok(io::stdout().write_all(CREDITS.join("\n").as_bytes())?),
+        Some(Command::Credits) => credits::run(),
     }
 }

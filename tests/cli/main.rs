@@ -8,6 +8,7 @@ mod docs;
 mod duel;
 mod faults;
 mod levels_file;
+mod meanings;
 mod own_words;
 mod players;
 mod playthroughs;
