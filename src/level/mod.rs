@@ -42,6 +42,11 @@ pub trait Level {
         ""
     }
 
+    /// What a hint costs.
+    fn hint_price(&self) -> HintPrice {
+        HintPrice::Fifth
+    }
+
     /// A puzzle that can be won, decided by `rng` alone, or why the words make none.
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit>;
 
@@ -129,6 +134,15 @@ pub trait Round {
     fn act(&mut self, action: Action, _rng: &mut Rng) -> Result<Vec<Line>, Refusal> {
         Err(Refusal::new(format!("{} does nothing here.", action.name)))
     }
+}
+
+/// What a hint costs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HintPrice {
+    /// A fifth of the puzzle's points, which the game takes off.
+    Fifth,
+    /// The points of the word that it gives, which the round itself withholds.
+    Word,
 }
 
 /// A word that is put to the player and then taken away.
