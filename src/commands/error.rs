@@ -4,12 +4,12 @@ use std::io;
 use std::path::PathBuf;
 
 use crate::conformance::Flaw;
-use crate::game::MAX_LINE;
 use crate::level::{SettingsError, Unfit};
 use crate::pack::{Origin, PackError};
 use crate::phrase::count;
 use crate::scores::{NameError, PlayerName, ScoresError};
 use crate::ui::Left;
+use crate::view::input::MAX_LINE;
 use crate::words::RouteError;
 use crate::words::source::LoadError;
 

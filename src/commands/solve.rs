@@ -4,10 +4,10 @@ use std::io::{self, Write};
 
 use super::{Context, Error};
 use crate::cli::Search;
-use crate::game::MAX_LINE;
 use crate::pack::{Origin, Pack};
 use crate::phrase::shortened;
 use crate::ui;
+use crate::view::input::MAX_LINE;
 use crate::words::source::{DictionarySource, Library, WordSource};
 use crate::words::{Words, letters};
 

@@ -6,10 +6,8 @@ use crate::level::{Action, Outcome, Refusal, Round, Unfit, Verdict};
 use crate::pack::Stage;
 use crate::phrase::{count, shortened, suggestion};
 use crate::rng::{Rng, Seed};
+use crate::view::input::{self, MAX_LINE, is_quit};
 use crate::view::{self, Line, Tone};
-
-/// The most characters in a typed line.
-pub const MAX_LINE: usize = 4096;
 
 const HINT: Action = Action {
     name: "/hint",
@@ -20,12 +18,7 @@ const HINT: Action = Action {
 pub const DONE: Action =
     Action { name: "/done", help: "end this attempt as it stands", is_move: false };
 const HELP: Action = Action { name: "/help", help: "show this", is_move: false };
-const QUIT: Action = Action { name: "/quit", help: "leave the game", is_move: false };
-
-/// Whether a line, typed at any prompt, asks to leave.
-pub fn is_quit(line: &str) -> bool {
-    line.trim().eq_ignore_ascii_case(QUIT.name)
-}
+const QUIT: Action = Action { name: input::QUIT, help: "leave the game", is_move: false };
 
 /// What a typed line led to.
 #[derive(Debug, PartialEq, Eq)]
@@ -117,16 +110,6 @@ impl<'a> Attempt<'a> {
     /// How many more hints may be taken.
     pub fn hints_left(&self) -> usize {
         self.stage.limits.hints.get() - self.hints_taken
-    }
-
-    /// Which attempt this is and how many hints are left, where the level has a choice of them.
-    pub fn allowances(&self) -> Vec<String> {
-        let (attempts, hints) = (self.stage.limits.attempts.get(), self.stage.limits.hints.get());
-        let attempt = (attempts > 1).then(|| format!("attempt {} of {attempts}", self.number));
-        attempt
-            .into_iter()
-            .chain((hints > 0).then(|| format!("hints {}", self.hints_left())))
-            .collect()
     }
 
     /// What `outcome` scores: its points, less a fifth for each hint, divided by the attempt's

@@ -6,11 +6,11 @@ pub mod record;
 
 use std::time::Duration;
 
-pub use self::attempt::{Attempt, DONE, MAX_LINE, Reply, is_quit};
+pub use self::attempt::{Attempt, DONE, Reply};
 use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::rng::Seed;
-use crate::view::{Frame, Line};
+use crate::view::{Command, Frame, Line, Status};
 
 /// A finished attempt, as far as the game's course depends on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -112,26 +112,28 @@ impl<'a> Game<'a> {
     /// The screen for `attempt`, `elapsed` after its deal, showing `feedback`.
     pub fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
         let Stage { name, limits, .. } = attempt.stage;
-        let mut progress = attempt.allowances();
-        progress.push(format!("score {}", self.score()));
-        let seconds_left =
-            limits.time().map(|limit| limit.saturating_sub(elapsed).as_millis().div_ceil(1000));
-        let time_left = seconds_left
-            .map(|seconds| format!(" ({} left)", crate::phrase::count(seconds, "second")));
-        let commands: Vec<&str> = attempt.commands().iter().map(|command| command.name).collect();
+        let status = Status {
+            attempt: Some((attempt.number, limits.attempts.get())).filter(|(_, of)| *of > 1),
+            hints: (limits.hints.get() > 0).then(|| attempt.hints_left()),
+            score: Some(self.score()),
+            unsaved: None,
+        };
+        let commands = attempt.commands().into_iter();
         Frame {
             title: format!(
                 "Level {} of {}: {name}",
                 self.position(attempt.stage),
                 self.stages.len()
             ),
-            progress: progress.join(" · "),
+            status,
+            clock: limits.time().map(|limit| limit.saturating_sub(elapsed)),
             task: attempt.stage.task(),
             board: attempt.round.board(),
             hints: attempt.hints.clone(),
             feedback,
-            commands: commands.join("  "),
-            prompt: attempt.round.prompt() + &time_left.unwrap_or_default(),
+            commands: commands.map(|action| Command { name: action.name, price: None }).collect(),
+            prompt: attempt.round.prompt(),
+            ..Frame::default()
         }
     }
 

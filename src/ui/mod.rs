@@ -96,6 +96,13 @@ pub fn complain(message: &str) {
     let _ = write_rows(&mut io::stderr(), &rows);
 }
 
+fn timed_prompt(frame: &Frame) -> String {
+    match frame.seconds_left() {
+        Some(left) => format!("{} ({} left)", frame.prompt, crate::phrase::count(left, "second")),
+        None => frame.prompt.clone(),
+    }
+}
+
 /// Writes the rows in one go, so that a screen never shows half drawn.
 fn write_rows(out: &mut impl Write, rows: &[String]) -> io::Result<()> {
     out.write_all(rows.iter().flat_map(|row| [row, "\n"]).collect::<String>().as_bytes())?;

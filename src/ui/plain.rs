@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, Read};
 
 use super::{Left, Prompter, signals, write_rows};
-use crate::game::{MAX_LINE, is_quit};
 use crate::phrase::count;
+use crate::view::input::{MAX_LINE, is_quit};
 use crate::view::{Frame, Line, Span, Tone};
 
 /// Enough bytes to tell that a line is over the limit.
@@ -105,25 +105,23 @@ impl Prompter for Plain {
     fn turn(&mut self, frame: &Frame) -> Result<String, Left> {
         let text = |text: &str| Tone::Plain.line(text);
         let mut lines: Vec<Line> = without_gaps(&frame.feedback).collect();
+        let status = frame.status.text();
         let before = self.shown.replace(frame.clone());
         if before.is_none() {
-            let heading = [&frame.title, &frame.progress, &frame.task]
-                .into_iter()
-                .filter(|part| !part.is_empty());
+            let heading =
+                [&frame.title, &status, &frame.task].into_iter().filter(|part| !part.is_empty());
             lines.extend([Line::Gap].into_iter().chain(heading.map(|part| text(part))));
-            lines.push(Line::labelled("Commands: ", [Tone::Plain.span(&frame.commands)]));
+            lines.push(Line::labelled("Commands: ", [Tone::Plain.span(frame.command_bar())]));
         }
-        if before.as_ref().is_none_or(|before| before.board != frame.board) {
+        if before.as_ref().is_none_or(|before| frame.wants_board || before.board != frame.board) {
             lines.extend(without_gaps(&frame.board));
         }
         let old_hints = before.as_ref().map_or(&[][..], |before| &before.hints);
         lines.extend(without_gaps(frame.hints.iter().filter(|hint| !old_hints.contains(hint))));
         lines.extend(
-            before
-                .is_some_and(|before| before.progress != frame.progress)
-                .then(|| text(&frame.progress)),
+            before.is_some_and(|before| before.status != frame.status).then(|| text(&status)),
         );
-        lines.push(text(&format!("{}:", frame.prompt)));
+        lines.push(text(&format!("{}:", super::timed_prompt(frame))));
         self.say(&lines);
         self.read_line()
     }
@@ -133,7 +131,9 @@ impl Prompter for Plain {
         let plain = |lines: &[Line]| lines.iter().map(Line::to_plain).collect::<Vec<_>>();
         let old_rows = plain(&before.board);
         let changed = frame.board.iter().filter(|line| !old_rows.contains(&line.to_plain()));
-        self.say(&without_gaps(changed.chain(&frame.feedback)).collect::<Vec<_>>());
+        self.say(
+            &without_gaps(changed.chain(&frame.feedback).chain(&frame.extras)).collect::<Vec<_>>(),
+        );
     }
 
     fn ask(&mut self, question: &str, default: Option<&str>) -> Result<String, Left> {

@@ -38,8 +38,12 @@ fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing, is_parted: bool) -> Ve
     // Help repeats the task, which need not be on screen twice.
     let feedback = frame.feedback.strip_prefix(&task[..]).unwrap_or(&frame.feedback);
     let board = frame.board.strip_suffix(&[Line::Gap]).unwrap_or(&frame.board).to_vec();
-    let sections =
-        [task, board, [&frame.hints[..], feedback].concat(), text(Tone::Quiet, &frame.commands)];
+    let sections = [
+        task,
+        board,
+        [&frame.hints[..], feedback].concat(),
+        text(Tone::Quiet, &frame.command_bar()),
+    ];
     let mut rows = header(frame, canvas);
     if spacing != Spacing::Tight {
         rows.push(canvas.paint(&Tone::Quiet.span("─".repeat(canvas.width))));
@@ -53,11 +57,9 @@ fn whole(frame: &Frame, canvas: Canvas, spacing: Spacing, is_parted: bool) -> Ve
 
 /// The title with the progress at its right, or below it on a narrow screen.
 fn header(frame: &Frame, canvas: Canvas) -> Vec<String> {
-    let (title, progress) = (Tone::Accent.span(&frame.title), Tone::Quiet.span(&frame.progress));
-    match canvas
-        .width
-        .checked_sub(measure_text_width(&frame.title) + measure_text_width(&frame.progress))
-    {
+    let status = frame.status.text();
+    let (title, progress) = (Tone::Accent.span(&frame.title), Tone::Quiet.span(&status));
+    match canvas.width.checked_sub(measure_text_width(&frame.title) + measure_text_width(&status)) {
         Some(gap) if gap >= 2 => {
             vec![format!("{}{:gap$}{}", canvas.paint(&title), "", canvas.paint(&progress))]
         }

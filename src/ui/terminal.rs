@@ -9,7 +9,7 @@ use dialoguer::{Input, Select};
 use super::render::{Canvas, Spacing};
 use super::signals::Watch;
 use super::{Left, Prompter, screen, write_rows};
-use crate::game::is_quit;
+use crate::view::input::is_quit;
 use crate::view::{Frame, Line, Tone, printable};
 
 /// The fewest rows and columns that screens are drawn in; plain mode serves anything smaller.
@@ -109,7 +109,7 @@ impl Prompter for Terminal {
 
     fn turn(&mut self, frame: &Frame) -> Result<String, Left> {
         self.draw(screen::layout(frame, self.canvas(), self.height()));
-        self.ask(&frame.prompt, None)
+        self.ask(&super::timed_prompt(frame), None)
     }
 
     fn verdict(&mut self, frame: &Frame) {

@@ -1,7 +1,10 @@
 //! What to show, by meaning. The front ends choose colours, wrapping and tile shapes.
 
+mod frame;
+pub(crate) mod input;
 mod parts;
 
+pub(crate) use self::frame::{Command, Frame, Status};
 pub use self::parts::{Given, Grid, Mark, Marked, Meter, Question, Slot, Square};
 
 /// The meaning of a piece of text, which a terminal shows as a colour or weight.
@@ -174,23 +177,4 @@ pub(crate) fn printable(text: &str) -> String {
         c => c,
     };
     text.chars().map(shown).collect()
-}
-
-/// All that is on screen at a game prompt.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Frame {
-    /// `Level 1 of 6: Anagram`.
-    pub title: String,
-    /// The attempt, the hints left and the score.
-    pub progress: String,
-    /// The level's rules.
-    pub task: String,
-    pub board: Vec<Line>,
-    /// The hints that still apply.
-    pub hints: Vec<Line>,
-    /// The answer to the last line typed.
-    pub feedback: Vec<Line>,
-    /// The slash commands that work here.
-    pub commands: String,
-    pub prompt: String,
 }

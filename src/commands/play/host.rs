@@ -3,9 +3,9 @@
 use std::env;
 
 use crate::commands::{Context, Error};
-use crate::game::is_quit;
 use crate::scores::{Cause, Player, PlayerName, Scores, ScoresError};
 use crate::ui::{self, Left, Prompter};
+use crate::view::input::is_quit;
 use crate::view::{Line, Tone};
 
 pub struct Host<'a> {

@@ -192,9 +192,9 @@ impl<'s, 'a> Session<'s, 'a> {
             &self.host.player,
             self.highs,
         ));
-        let Frame { title, progress, board, feedback, .. } =
+        let Frame { title, status, board, feedback, .. } =
             self.frame(attempt, feedback, attempt.elapsed);
-        self.host.ui.verdict(&Frame { title, progress, board, feedback, ..Frame::default() });
+        self.host.ui.verdict(&Frame { title, status, board, feedback, ..Frame::default() });
         Ok(match self.game.due() {
             Some((_, 1)) => self.host.ui.pause("for the next level"),
             Some(_) => self.host.ui.pause("to try a new puzzle"),
@@ -207,10 +207,10 @@ impl<'s, 'a> Session<'s, 'a> {
         let mut frame = self.game.frame(attempt, feedback, elapsed);
         if !self.plan.is_climb() {
             frame.title = attempt.stage.name.clone();
-            frame.progress = attempt.allowances().join(" · ");
+            frame.status.score = None;
         }
         if !self.host.is_saving() {
-            frame.progress += " · not saving";
+            frame.status.unsaved = Some("not saving".into());
         }
         frame
     }
