@@ -1,17 +1,22 @@
 //! Drawing, and the two ways of talking to a player: a terminal and plain lines.
 
 mod plain;
+mod progress;
 pub mod render;
 pub mod screen;
 mod signals;
 pub mod table;
 mod terminal;
+mod ticker;
+mod voice;
 
 use std::io::{self, IsTerminal, Write};
 
 use self::plain::Plain;
+pub use self::progress::progress;
 use self::render::Canvas;
 use self::terminal::Terminal;
+pub use self::voice::has_voice;
 use crate::view::{self, Frame, Line};
 
 /// The player has gone, by `/quit`, end of input or a signal.
