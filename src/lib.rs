@@ -35,8 +35,8 @@ pub use rand;
 
 pub use crate::commands::run;
 pub use crate::level::{
-    Action, Bounded, Contest, Cue, Grasp, Lengths, Level, Outcome, Recall, Refusal, Round,
-    SettingsError, Sheet, Unfit, Verdict,
+    Action, Bounded, Contest, Cue, Grasp, HintPrice, Lengths, Level, Outcome, Recall, Refusal,
+    Round, SettingsError, Sheet, Unfit, Verdict,
 };
 pub use crate::registry::Registry;
 pub use crate::rng::Rng;

@@ -72,6 +72,11 @@ pub trait Round {
     /// What the player sees now.
     fn board(&self) -> Vec<Line>;
 
+    /// What the player sees once the attempt has ended, which may give the answers away.
+    fn final_board(&self) -> Vec<Line> {
+        self.board()
+    }
+
     /// A few words that ask for the next line.
     fn prompt(&self) -> String;
 
@@ -108,6 +113,12 @@ pub trait Round {
     fn might_answer(&self, word: &str) -> bool {
         let answers = self.answers().into_iter().chain([self.best_move()]);
         answers.map(|answer| letters::fold(&answer).into_owned()).any(|answer| answer == word)
+    }
+
+    /// Whether a folded word such as `done` might be meant as a move. If not, the game takes it
+    /// for a command that lacks its slash.
+    fn might_play(&self, word: &str) -> bool {
+        self.might_answer(word)
     }
 
     /// The word to take in before the next answer, if the board does not hold the question.
