@@ -2,6 +2,9 @@
 
 pub mod answer;
 pub mod ends;
+pub mod feedback;
 pub mod jumble;
+pub mod misses;
 pub mod quiz;
 pub mod rung;
+pub mod typed;
