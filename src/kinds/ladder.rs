@@ -160,6 +160,14 @@ impl Round for Climb {
         self.route.words().into_iter().map(String::from).collect()
     }
 
+    fn might_answer(&self, _: &str) -> bool {
+        false
+    }
+
+    fn might_play(&self, _: &str) -> bool {
+        true
+    }
+
     fn hint(&mut self, _: usize) -> Option<Line> {
         Some(Tone::Notice.line(match self.onward() {
             Some(word) => format!("try {word}"),

@@ -3,7 +3,7 @@
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
 
-use crate::level::{Bounded, Level, Outcome, Refusal, Round, SettingsError, Unfit};
+use crate::level::{Bounded, Level, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
 use crate::words::Words;
@@ -136,8 +136,11 @@ impl Round for Show {
     }
 
     fn outcome(&self) -> Outcome {
+        if self.results.is_empty() {
+            return Outcome::fail("at least one round must be played").unrated();
+        }
         // It is luck, so playing passes, and no points means no high score.
-        Outcome::pass(0).revealing([
+        Outcome::pass(0).unrated().revealing([
             self.percentage("Won overall: ", |_| true),
             self.percentage("When staying: ", |round| !round.switched),
             self.percentage("When switching: ", |round| round.switched),
@@ -146,6 +149,14 @@ impl Round for Show {
 
     fn best_move(&self) -> String {
         if self.picked.is_some() { "switch" } else { "1" }.into()
+    }
+
+    fn might_answer(&self, _: &str) -> bool {
+        false
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        None
     }
 
     fn hint(&mut self, _: usize) -> Option<Line> {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::position::{Position, Rules};
 use super::strategy::{Opponent, Strategy};
 use crate::kinds::shared::rung;
-use crate::level::{Contest, Outcome, Refusal, Round};
+use crate::level::{Contest, Outcome, Refusal, Round, Sheet};
 use crate::phrase::count;
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
@@ -144,6 +144,18 @@ impl Round for Bout<'_> {
     fn best_move(&self) -> String {
         let advice = self.strategy.advice(&self.position, self.opponent());
         advice.map_or("", |advice| self.position.route.graph.word(advice.word)).into()
+    }
+
+    fn might_answer(&self, _: &str) -> bool {
+        false
+    }
+
+    fn might_play(&self, _: &str) -> bool {
+        true
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        None
     }
 
     fn hint(&mut self, _: usize) -> Option<Line> {
