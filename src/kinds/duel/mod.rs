@@ -1,6 +1,7 @@
 //! Change One Letter: two sides take turns on one ladder, and whoever plays the goal wins.
 
 mod bout;
+mod friendly;
 mod matching;
 mod position;
 mod solver;
@@ -15,6 +16,7 @@ use serde::{Deserialize, Serialize};
 
 use self::bout::Bout;
 pub use self::bout::Sides;
+pub use self::friendly::{Friendly, check_ends};
 use self::position::Position;
 pub use self::position::Rules;
 pub use self::strategy::Opponent;

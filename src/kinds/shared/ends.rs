@@ -46,14 +46,17 @@ impl Given {
         goal: Option<&str>,
         at_worst: Familiarity,
     ) -> Result<Self, RouteError> {
+        let lone = |typed| {
+            let (graph, node) = words.ladder_end(typed)?;
+            if graph.neighbours(node).next().is_none() {
+                return Err(RouteError::Isolated(graph.word(node).into()));
+            }
+            Ok((graph, node))
+        };
         Ok(match (start, goal) {
             (None, None) => Self::Neither,
-            (Some(start), None) => {
-                words.ladder_end(start).map(|(graph, node)| Self::Start(graph, node))?
-            }
-            (None, Some(goal)) => {
-                words.ladder_end(goal).map(|(graph, node)| Self::Goal(graph, node))?
-            }
+            (Some(start), None) => lone(start).map(|(graph, node)| Self::Start(graph, node))?,
+            (None, Some(goal)) => lone(goal).map(|(graph, node)| Self::Goal(graph, node))?,
             (Some(start), Some(goal)) => Self::Both(words.route(start, goal, at_worst)?),
         })
     }
