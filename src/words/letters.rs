@@ -2,53 +2,115 @@
 
 use std::borrow::Cow;
 
+use caseless::Caseless;
+use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
-use unicode_normalization::{UnicodeNormalization, is_nfc};
+use unicode_segmentation::UnicodeSegmentation;
 
-/// The most letters that a word may have.
+/// The most characters that a word may have, its marks included.
 pub const MAX_LETTERS: usize = 40;
 
-/// The one form in which words are compared: lower case, with accents composed.
+/// The one form in which words are compared: Unicode's case folding and compatibility
+/// composition, with one kind of apostrophe and hyphen, and no final forms. `ß` stays one letter.
 pub fn fold(text: &str) -> Cow<'_, str> {
-    if text.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_uppercase()) {
+    if split_folded(text).1.is_empty() {
         return text.into();
     }
-    let lower = text.to_lowercase();
-    if is_nfc(&lower) && !lower.contains('\u{307}') {
-        return lower.into();
+    if text.is_ascii() {
+        return text.to_ascii_lowercase().into();
     }
-    // Turkish İ lowers to i with a second dot, which nobody types.
-    lower.replace("i\u{307}", "i").nfc().collect::<String>().into()
+    let mut folded = String::with_capacity(text.len());
+    for c in text.chars().filter(|c| !is_invisible(*c)).map(usual_mark).nfkc() {
+        match c {
+            'ß' | 'ẞ' => folded.push('ß'),
+            // Folding would add a second dot, which nobody types.
+            'İ' => folded.push('i'),
+            // Each Hebrew final form comes just before its ordinary letter.
+            'ך' | 'ם' | 'ן' | 'ף' | 'ץ' => folded.extend(char::from_u32(u32::from(c) + 1)),
+            _ => folded.extend(std::iter::once(usual_mark(c)).default_case_fold()),
+        }
+    }
+    folded.nfc().collect::<String>().into()
+}
+
+/// Like [`fold`], for a language in which the small form of `I` is `ı`.
+pub fn fold_turkish(text: &str) -> String {
+    fold(&text.nfc().collect::<String>().replace('I', "ı")).into_owned()
+}
+
+/// `text` with single spaces between its words and none around them.
+pub fn single_spaced(text: &str) -> String {
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// A folded word as someone would type it who has no key for its accents or special letters.
+pub fn unaccented(word: &str) -> impl Iterator<Item = char> {
+    word.nfd().filter(|c| !is_accent(*c)).flat_map(|c| {
+        let (first, second) = match c {
+            'ß' => ('s', Some('s')),
+            'æ' => ('a', Some('e')),
+            'œ' => ('o', Some('e')),
+            'ı' => ('i', None),
+            'ø' => ('o', None),
+            'ł' => ('l', None),
+            'đ' => ('d', None),
+            _ => (c, None),
+        };
+        std::iter::once(first).chain(second)
+    })
 }
 
 /// Splits off the run of letters that begins `text` and is plainly folded already: the common
-/// Latin, Greek and Cyrillic small letters. It is a shortcut past `is_word` and `fold`.
+/// Latin, Greek and Cyrillic small letters. Loading a large dictionary is several times slower
+/// without this way past the Unicode tables.
 pub fn split_folded(text: &str) -> (&str, &str) {
     let ascii = text.bytes().take_while(u8::is_ascii_lowercase).count();
-    let is_folded = |c| matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ώ' | 'а'..='џ');
-    let rest = text[ascii..].trim_start_matches(is_folded);
+    let rest = text[ascii..].trim_start_matches(is_plainly_folded);
     text.split_at(text.len() - rest.len())
 }
 
-/// The letters of a folded word. A letter is a character with any marks that follow it.
+/// The letters of a folded word: what Unicode calls its grapheme clusters.
 pub fn letters(word: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = word;
     std::iter::from_fn(move || {
-        let next = rest.char_indices().skip(1).find(|(_, c)| !is_mark(*c));
-        let (letter, tail) = rest.split_at(next.map_or(rest.len(), |(index, _)| index));
-        rest = tail;
-        (!letter.is_empty()).then_some(letter)
+        let size = match rest.as_bytes() {
+            [first, second, ..] if first.is_ascii() && second.is_ascii() => 1,
+            _ => rest.graphemes(true).next()?.len(),
+        };
+        let letter;
+        (letter, rest) = rest.split_at(size);
+        Some(letter)
     })
 }
 
 /// How many letters a folded word has.
 pub fn length(word: &str) -> usize {
-    if word.is_ascii() { word.len() } else { word.chars().filter(|c| !is_mark(*c)).count() }
+    if word.is_ascii() {
+        word.len()
+    } else if word.chars().all(is_plainly_folded) {
+        word.chars().count()
+    } else {
+        letters(word).count()
+    }
 }
 
 /// Whether `text` is one word of letters and nothing else.
 pub fn is_word(text: &str) -> bool {
-    text.starts_with(|c| !is_mark(c)) && text.chars().all(|c| c.is_alphabetic() || is_mark(c))
+    text.starts_with(|c: char| c.is_alphabetic() && !is_mark(c)) && text.chars().all(is_in_word)
+}
+
+/// Whether `c` is a letter or a part of one.
+pub fn is_in_word(c: char) -> bool {
+    c.is_alphabetic() || is_mark(c) || is_invisible(c)
+}
+
+/// The apostrophe or hyphen that a typographic one stands for, or else `c` itself.
+pub fn usual_mark(c: char) -> char {
+    match c {
+        '’' | '‘' | 'ʼ' | '´' | '′' | '׳' => '\'',
+        '‐' | '‑' | '–' | '־' => '-',
+        _ => c,
+    }
 }
 
 /// A word's letters in order: the same for all its anagrams.
@@ -72,8 +134,22 @@ pub fn differences(a: &str, b: &str) -> impl Iterator<Item = usize> {
     letters(a).zip(letters(b)).enumerate().filter(|(_, (a, b))| a != b).map(|(index, _)| index)
 }
 
+fn is_plainly_folded(c: char) -> bool {
+    matches!(c, 'a'..='z' | 'ß'..='ö' | 'ø'..='ÿ' | 'ά'..='ρ' | 'σ'..='ώ' | 'а'..='џ')
+}
+
 fn is_mark(c: char) -> bool {
     c >= '\u{300}' && is_combining_mark(c)
+}
+
+/// Whether `c` is an accent, or a Hebrew or Arabic vowel point, rather than a letter's own part.
+fn is_accent(c: char) -> bool {
+    matches!(c, '\u{300}'..='\u{36f}' | '\u{591}'..='\u{5c7}' | '\u{64b}'..='\u{652}')
+}
+
+/// Whether `c` only guides how a word is drawn: a soft hyphen, a joiner or a non-joiner.
+fn is_invisible(c: char) -> bool {
+    matches!(c, '\u{ad}' | '\u{200c}' | '\u{200d}')
 }
 
 #[cfg(test)]
@@ -84,14 +160,16 @@ mod tests {
     fn case_and_encoding_do_not_matter() {
         assert_eq!(fold("CAFE\u{301}"), "café");
         assert_eq!(fold("İz"), "iz");
-        assert_eq!(fold("ΟΔΟΣ"), "οδος");
+        assert_eq!(fold("ΟΔΟΣ"), fold("οδος"));
+        assert_eq!(fold("GROẞ tĳd ﬁn don’t מלך"), "groß tijd fin don't מלכ");
+        assert_eq!(fold_turkish("Iİ I\u{307}"), "ıi i");
     }
 
     #[test]
     fn the_shortcut_takes_only_what_the_long_way_would_leave_alone() {
         for letter in ('\0'..'\u{1000}').map(String::from) {
             if split_folded(&letter).1.is_empty() {
-                assert!(is_word(&letter) && fold(&letter) == letter, "{letter}");
+                assert!(is_word(&letter) && fold(&format!("{letter} é")) == letter + " é");
             }
         }
         assert_eq!(split_folded("cafés\u{301}"), ("cafés", "\u{301}"));
