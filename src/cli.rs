@@ -9,6 +9,7 @@ use jiff::civil::Date;
 
 use crate::kinds::duel::{Opponent, Rules};
 use crate::scores::PlayerName;
+use crate::words::{Pick, Selector};
 
 /// A campaign of word puzzles for the terminal. Run it with no command for the menu.
 #[derive(Parser)]
@@ -41,6 +42,8 @@ pub struct Options {
     /// A word list to use in place of the English dictionary
     #[arg(long, global = true, value_name = "FILE", value_parser = NonEmptyStringValueParser::new())]
     pub dictionary: Option<String>,
+    #[command(flatten)]
+    pub pick: PickArgs,
     /// Deal the same puzzles as the game that showed this seed
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -50,6 +53,27 @@ pub struct Options {
     /// Plain lines with no colour or redrawing, for screen readers
     #[arg(long, global = true)]
     pub plain: bool,
+}
+
+/// Which of the lists in a file is meant.
+#[derive(Args, Clone)]
+pub struct PickArgs {
+    /// The workbook's sheet to read: a name or a number
+    #[arg(long, global = true, value_name = "SHEET")]
+    sheet: Option<Selector>,
+    /// The column of words: a heading, a number, or `all` for every cell
+    #[arg(long, global = true, value_name = "COLUMN")]
+    column: Option<Selector>,
+    /// The column of clues: a heading, a number, or `none`
+    #[arg(long, global = true, value_name = "COLUMN")]
+    clue_column: Option<Selector>,
+}
+
+impl PickArgs {
+    pub fn to_pick(&self) -> Pick {
+        let Self { sheet, column, clue_column } = self.clone();
+        Pick { sheet, column, clue_column }
+    }
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.

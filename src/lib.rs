@@ -25,6 +25,7 @@ mod player;
 mod registry;
 mod rng;
 mod scores;
+mod stored_path;
 mod text_file;
 mod ui;
 mod view;
@@ -43,7 +44,7 @@ pub use crate::rng::Rng;
 pub use crate::view::{
     Given, Grid, Line, Mark, Marked, Meter, Question, Slot, Span, Square, TileSize, Tone,
 };
-pub use crate::words::{Familiarity, RouteError, Words};
+pub use crate::words::{Entry, Familiarity, Judgement, Piece, RouteError, Words};
 
 /// What a letter and a word are, in any alphabet.
 pub mod letters {

@@ -45,7 +45,7 @@ fn words(context: &Context) -> Result<Words, Error> {
             recipe.words.unwrap_or(WordSource::Dictionary),
             recipe.dictionary.unwrap_or(DictionarySource::English),
         );
-        (library.words(&source, &dictionary)?, library.notes)
+        (library.words(&source, &dictionary, &context.options.pick.to_pick())?, library.notes)
     } else {
         Pack::load_words(&recipe, context.registry).map(|pack| (pack.words, pack.notes))?
     };

@@ -18,8 +18,8 @@ use crate::level::{SettingsError, Unfit};
 use crate::phrase::suggestion;
 use crate::registry::{Keys, Registry};
 use crate::text_file::TextFileError;
-use crate::words::Words;
 use crate::words::source::{DictionarySource, Library, LoadError, OwnSource, WordSource};
+use crate::words::{Pick, Words};
 
 /// Everything that decides a game's levels and words.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -194,7 +194,7 @@ struct Builder<'a> {
     recipe: &'a Recipe,
     /// What the top of the file sets.
     top: &'a Common,
-    library: Library,
+    library: Library<'static>,
     mistakes: Vec<Mistake>,
 }
 
@@ -252,11 +252,13 @@ impl Builder<'_> {
             .or(file_dictionary.map(Spanned::get_ref))
             .unwrap_or(&DictionarySource::English);
 
-        let loaded = self.library.dictionary(dictionary);
+        let loaded = self.library.dictionary(words, dictionary, &Pick::default());
         let has_dictionary = self.located(loaded, file_dictionary.map(Spanned::span))?.is_some();
-        let loaded = self
-            .library
-            .words(words, if has_dictionary { dictionary } else { &DictionarySource::English });
+        let loaded = self.library.words(
+            words,
+            if has_dictionary { dictionary } else { &DictionarySource::English },
+            &Pick::default(),
+        );
         Ok(self.located(loaded, file_words.map(Spanned::span))?.filter(|_| has_dictionary))
     }
 

@@ -80,10 +80,11 @@ impl Stage {
         let mut changed = built.changes;
         changed.extend(changes(&limits, &Limits::default()));
         changed.sort();
-        let contents = words.identity().iter().map(|identity| identity.fingerprint.to_string());
+        let contents =
+            words.identity().into_iter().map(|identity| identity.fingerprint.to_string());
         let fingerprint =
             Fingerprint::of([kind.into()].into_iter().chain(changed.clone()).chain(contents));
-        changed.extend(words.identity().iter().map(|identity| identity.label.clone()));
+        changed.extend(words.identity().into_iter().map(|identity| identity.label.clone()));
         let variant = Variant {
             level: id.into(),
             name: name.into(),

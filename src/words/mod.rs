@@ -1,37 +1,44 @@
 //! Dictionaries, word lists and every search over them.
 
-pub mod abroad;
+mod abroad;
+mod draw;
 mod english;
+mod entry;
 pub mod graph;
+mod identity;
+mod judge;
+mod language;
 pub mod letters;
+mod library;
 mod list;
 mod meanings;
+mod pick;
+mod read;
 mod route;
 mod rows;
+mod search;
 mod set;
+mod snapshot;
 pub mod source;
 #[cfg(test)]
 pub mod tests;
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
-use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use rand::RngExt;
-
+pub use self::draw::in_hash_order;
 pub use self::english::Pool;
 use self::english::{BLOCKED, DICTIONARY, EVERYDAY};
+pub use self::entry::{Entry, Piece};
 use self::graph::Graph;
+pub use self::judge::{Accents, Capitals, Judgement, Strictness};
 use self::letters::MAX_LETTERS;
+use self::library::NamedList;
+use self::list::WordList;
+pub use self::pick::{Pick, Selector};
 pub use self::route::{Route, RouteError};
 use self::set::WordSet;
-use self::source::NamedList;
-use crate::fingerprint::Fingerprint;
-use crate::rng::Rng;
-
-/// The most words that one deal considers, so that no list is too large to give up on.
-const MAX_DRAWS: usize = 20_000;
+pub use self::snapshot::Snapshot;
 
 /// How well known a dictionary word is, best known first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,18 +62,20 @@ impl Familiarity {
 
 /// A level's words: the pool that it deals from and the dictionary that it judges by.
 ///
-/// Methods take words in folded form (see [`fold`](crate::letters::fold)). Cloning is cheap.
+/// Methods take words in folded form (see [`read`](Self::read)). Cloning is cheap.
 #[derive(Clone, Debug)]
-pub struct Words(Rc<Inner>);
+pub struct Words {
+    shared: Rc<Shared>,
+    strictness: Strictness,
+}
 
 #[derive(Debug)]
-struct Inner {
+struct Shared {
     /// What replaces the English dictionary, if anything does.
     dictionary: Option<Rc<NamedList>>,
     pool: Dealt,
     /// The ladder graph of each word length, built on first use.
     graphs: [OnceCell<Rc<Graph>>; MAX_LETTERS + 1],
-    identity: OnceCell<Vec<Identity>>,
 }
 
 /// What puzzles are made from.
@@ -81,15 +90,6 @@ enum Dealt {
     List(Rc<NamedList>),
 }
 
-/// One way in which a level's words differ from the default ones.
-#[derive(Debug)]
-pub(crate) struct Identity {
-    /// For people: `words=week3.txt`.
-    pub label: String,
-    /// For comparing: it follows the content, not the name.
-    pub fingerprint: Fingerprint,
-}
-
 impl Words {
     /// The English dictionary and the `medium` pool.
     pub fn english() -> Self {
@@ -98,7 +98,8 @@ impl Words {
 
     fn new(pool: Dealt, dictionary: Option<Rc<NamedList>>) -> Self {
         let graphs = std::array::from_fn(|_| OnceCell::new());
-        Self(Rc::new(Inner { dictionary, pool, graphs, identity: OnceCell::new() }))
+        let shared = Rc::new(Shared { dictionary, pool, graphs });
+        Self { shared, strictness: Strictness::default() }
     }
 
     /// Deals from a built-in pool, unless an own dictionary lacks most of it, as one in another
@@ -109,7 +110,7 @@ impl Words {
         };
         let shared = pool.and_then(|pool| {
             let shared: WordSet =
-                pool.words().iter().filter(|word| own.list.words.contains(word)).collect();
+                pool.words().iter().filter(|word| own.list.common().contains(word)).collect();
             (shared.len() * 2 > pool.words().len()).then_some(Dealt::Shared(pool, shared))
         });
         Self::new(shared.unwrap_or_else(|| Dealt::Dictionary(own.clone())), dictionary)
@@ -119,14 +120,25 @@ impl Words {
         Self::new(Dealt::List(list), dictionary)
     }
 
+    /// The same words, with answers judged by these rules.
+    pub fn with_strictness(&self, strictness: Strictness) -> Self {
+        Self { shared: self.shared.clone(), strictness }
+    }
+
     /// Whether the pool is someone's own list, which default word lengths should not narrow.
     pub fn is_own_list(&self) -> bool {
-        self.own_words().is_some()
+        self.own_list().is_some()
     }
 
     /// Whether both the pool and the dictionary are built in.
     pub fn is_built_in(&self) -> bool {
-        matches!(self.0.pool, Dealt::Pool(_))
+        matches!(self.shared.pool, Dealt::Pool(_))
+    }
+
+    /// Whether the pool and the dictionary are English. An own list that is not has no other
+    /// dictionary than itself, unless it is given one.
+    pub fn is_english(&self) -> bool {
+        self.lists().all(WordList::is_english)
     }
 
     /// How well known `word` is, or nothing if it is not in the dictionary.
@@ -135,11 +147,11 @@ impl Words {
             Some(Familiarity::Everyday)
         } else if !self.dictionary().contains(word) {
             None
-        } else if BLOCKED.contains(word) {
+        } else if self.is_blocked(word) {
             Some(Familiarity::Blocked)
         } else if !self.everyday().contains(word) {
             Some(Familiarity::Rare)
-        } else if self.0.dictionary.is_none() && Pool::Easy.words().contains(word) {
+        } else if self.has_built_in_dictionary() && Pool::Easy.words().contains(word) {
             Some(Familiarity::Easy)
         } else {
             Some(Familiarity::Everyday)
@@ -153,7 +165,9 @@ impl Words {
 
     /// Whether the game must never show `word`.
     pub fn is_blocked(&self, word: &str) -> bool {
-        BLOCKED.contains(word) && !self.is_own(word)
+        let is_offensive = |own: &Rc<NamedList>| own.list.offensive().contains(word);
+        let is_listed = BLOCKED.contains(word) || self.shared.dictionary.iter().any(is_offensive);
+        is_listed && !self.is_own(word)
     }
 
     /// Whether any run of letters in `text` is a blocked word.
@@ -163,184 +177,118 @@ impl Words {
         runs.filter_map(|run| text.get(run)).any(|run| self.is_blocked(run))
     }
 
+    /// The entry for a folded word: as an own list or dictionary has it, or else a bare one.
+    pub fn entry<'a>(&'a self, word: &'a str) -> Entry<'a> {
+        self.lists().find_map(|list| list.entry(word)).unwrap_or(Entry::bare(word))
+    }
+
+    /// How a folded word is written. Show this, never the folded form.
+    pub fn spelling<'a>(&'a self, word: &'a str) -> &'a str {
+        self.entry(word).spelling
+    }
+
     /// The clue that an own list gives for `word`.
     pub fn clue(&self, word: &str) -> Option<&str> {
-        match &self.0.pool {
-            Dealt::Dictionary(own) | Dealt::List(own) => {
-                own.list.clues.get(word).map(String::as_str)
-            }
-            Dealt::Pool(_) | Dealt::Shared(..) => None,
+        let entry = self.lists().find_map(|list| list.entry(word))?;
+        Some(entry.clue).filter(|clue| !clue.is_empty())
+    }
+
+    /// Every entry that puzzles may be made from. An own list's come in the order of its file.
+    pub fn entries(&self) -> Box<dyn Iterator<Item = Entry<'_>> + '_> {
+        match self.own_list() {
+            Some(list) => Box::new(list.entries()),
+            None => Box::new(self.pool().map(|word| self.entry(word))),
         }
     }
 
     /// Whether puzzles may be made from `word`.
     pub fn in_pool(&self, word: &str) -> bool {
-        self.pool_set().contains(word) && !self.is_blocked(word)
+        self.is_own(word) || (self.pool_set().contains(word) && !self.is_blocked(word))
     }
 
-    /// Every word that puzzles may be made from, shortest first.
+    /// Every word of letters only that puzzles may be made from, shortest first.
     pub fn pool(&self) -> impl Iterator<Item = &str> {
         self.pool_set().iter().filter(|word| !self.is_blocked(word))
     }
 
-    /// The pool's words with these lengths, in random order, each once. It stops after 20,000.
-    pub fn draw<'a>(
-        &'a self,
-        lengths: RangeInclusive<usize>,
-        rng: &mut Rng,
-    ) -> impl Iterator<Item = &'a str> + use<'a> {
-        let pool = self.pool_set();
-        let indices = pool.indices(lengths);
-        let end = indices.end;
-        let mut rng: Rng = rand::SeedableRng::from_rng(rng);
-        // A shuffle of the indices that stores only the places it has disturbed.
-        let mut moved = HashMap::new();
-        let shuffled = indices.take(MAX_DRAWS).map(move |place| {
-            let pick = rng.random_range(place..end);
-            let displaced = moved.remove(&place).unwrap_or(place);
-            if pick == place { displaced } else { moved.insert(pick, displaced).unwrap_or(pick) }
-        });
-        shuffled.map(|index| pool.get(index)).filter(|word| !self.is_blocked(word))
-    }
-
-    /// The dictionary words with these lengths that the letters of `rack` can spell, using each
-    /// at most as often as it occurs. Shortest first; blocked words are left out.
-    ///
-    /// ```
-    /// let words = wordgame::Words::english();
-    /// let found = words.within("smooths", 3..=6);
-    /// assert!(found.contains(&"toss") && !found.contains(&"moms"));
-    /// ```
-    pub fn within(&self, rack: &str, lengths: RangeInclusive<usize>) -> Vec<&str> {
-        in_order(self.search(self.dictionary(), rack, lengths))
-    }
-
-    /// Like [`within`](Self::within), but only everyday words, and nothing if there are more
-    /// than `limit`.
-    pub fn everyday_within(
-        &self,
-        rack: &str,
-        lengths: RangeInclusive<usize>,
-        limit: usize,
-    ) -> Option<Vec<&str>> {
-        let found =
-            in_order(self.search(self.everyday(), rack, lengths).take(limit.saturating_add(1)));
-        (found.len() <= limit).then_some(found)
-    }
-
-    /// The other dictionary words with exactly the letters of `word`, blocked ones left out.
-    pub fn anagrams(&self, word: &str) -> Vec<&str> {
-        self.anagrams_in(self.dictionary(), word)
-    }
-
-    /// The other everyday words with exactly the letters of `word`.
-    pub fn everyday_anagrams(&self, word: &str) -> Vec<&str> {
-        self.anagrams_in(self.everyday(), word)
-    }
-
     /// The ladder graph of the words with `length` letters, which is at most `MAX_LETTERS`.
     pub(crate) fn graph(&self, length: usize) -> Rc<Graph> {
-        let build = || {
-            let own =
-                || self.own_words().into_iter().flat_map(|own| own.with_lengths(length..=length));
-            let words: WordSet =
-                self.dictionary().with_lengths(length..=length).chain(own()).collect();
-            let is_english = self.0.dictionary.is_none();
-            let usual = if is_english { Familiarity::Rare } else { Familiarity::Everyday };
-            let mut familiarity = vec![usual; words.len()];
-            let exceptions = [
-                (is_english.then_some(&*EVERYDAY), Familiarity::Everyday),
-                (is_english.then(|| Pool::Easy.words()), Familiarity::Easy),
-                (Some(&*BLOCKED), Familiarity::Blocked),
-                (self.own_words(), Familiarity::Everyday),
-            ];
-            for (set, class) in exceptions {
-                let members = set.into_iter().flat_map(|set| set.with_lengths(length..=length));
-                members
-                    .filter_map(|word| words.index_of(word))
-                    .for_each(|node| familiarity[node] = class);
+        self.shared.graphs[length].get_or_init(|| Rc::new(self.build_graph(length))).clone()
+    }
+
+    fn build_graph(&self, length: usize) -> Graph {
+        let own = self.own_words().into_iter().flat_map(|own| own.with_lengths(length..=length));
+        let words: WordSet = self.dictionary().with_lengths(length..=length).chain(own).collect();
+        if !self.has_built_in_dictionary() {
+            let class = |word| self.familiarity(word).unwrap_or(Familiarity::Rare);
+            let familiarity = words.iter().map(class).collect();
+            return Graph::new(words, length, familiarity);
+        }
+        // Going through the short lists is far quicker than looking up each word in them all.
+        let mut familiarity = vec![Familiarity::Rare; words.len()];
+        let classes = [
+            (Some(&*EVERYDAY), Familiarity::Everyday),
+            (Some(Pool::Easy.words()), Familiarity::Easy),
+            (Some(&*BLOCKED), Familiarity::Blocked),
+            (self.own_words(), Familiarity::Everyday),
+        ];
+        for (set, class) in classes {
+            let members = set.into_iter().flat_map(|set| set.with_lengths(length..=length));
+            for node in members.filter_map(|word| words.index_of(word)) {
+                familiarity[node] = class;
             }
-            Rc::new(Graph::new(words, length, familiarity))
-        };
-        self.0.graphs[length].get_or_init(build).clone()
+        }
+        Graph::new(words, length, familiarity)
     }
 
-    /// How these words differ from the default ones.
-    pub(crate) fn identity(&self) -> &[Identity] {
-        let own = |key: &str, own: &NamedList| {
-            let clues = if own.list.clues.is_empty() { "" } else { "clues" };
-            Identity {
-                label: format!("{key}={}", own.label),
-                fingerprint: Fingerprint::of([
-                    key,
-                    clues,
-                    &own.list.words.fingerprint().to_string(),
-                ]),
-            }
-        };
-        self.0.identity.get_or_init(|| {
-            let pool = match &self.0.pool {
-                Dealt::Pool(Pool::Medium) | Dealt::Dictionary(_) => None,
-                Dealt::Pool(pool) | Dealt::Shared(pool, _) => {
-                    let label = format!("words={}", pool.name());
-                    Some(Identity { fingerprint: Fingerprint::of([&label]), label })
-                }
-                Dealt::List(list) => Some(own("words", list)),
-            };
-            pool.into_iter()
-                .chain(self.0.dictionary.as_deref().map(|list| own("dictionary", list)))
-                .collect()
-        })
-    }
-
-    fn anagrams_in<'a>(&'a self, set: &'a WordSet, word: &str) -> Vec<&'a str> {
-        let length = letters::length(word);
-        in_order(self.search(set, word, length..=length).filter(|other| *other != word))
-    }
-
-    /// What `rack` spells in `set` and in the own list, each word once.
-    fn search<'a>(
-        &'a self,
-        set: &'a WordSet,
-        rack: &str,
-        lengths: RangeInclusive<usize>,
-    ) -> impl Iterator<Item = &'a str> {
-        let own = self.own_words().map(|own| own.within(rack, lengths.clone()));
-        let others =
-            set.within(rack, lengths).filter(|word| !BLOCKED.contains(word) && !self.is_own(word));
-        own.into_iter().flatten().chain(others)
+    fn has_built_in_dictionary(&self) -> bool {
+        self.shared.dictionary.is_none() && self.is_english()
     }
 
     fn dictionary(&self) -> &WordSet {
-        self.0.dictionary.as_ref().map_or_else(|| &*DICTIONARY, |own| &own.list.words)
-    }
-
-    fn everyday(&self) -> &WordSet {
-        self.0.dictionary.as_ref().map_or_else(|| &*EVERYDAY, |own| &own.list.words)
-    }
-
-    fn pool_set(&self) -> &WordSet {
-        match &self.0.pool {
-            Dealt::Pool(pool) => pool.words(),
-            Dealt::Shared(_, words) => words,
-            Dealt::Dictionary(own) | Dealt::List(own) => &own.list.words,
+        match (&self.shared.dictionary, self.foreign_words()) {
+            (Some(own), _) => &own.list.words,
+            (None, foreign) => foreign.unwrap_or_else(|| &DICTIONARY),
         }
     }
 
-    fn own_words(&self) -> Option<&WordSet> {
-        match &self.0.pool {
-            Dealt::List(own) => Some(&own.list.words),
+    fn everyday(&self) -> &WordSet {
+        match (&self.shared.dictionary, self.foreign_words()) {
+            (Some(own), _) => own.list.common(),
+            (None, foreign) => foreign.unwrap_or_else(|| &EVERYDAY),
+        }
+    }
+
+    fn pool_set(&self) -> &WordSet {
+        match &self.shared.pool {
+            Dealt::Pool(pool) => pool.words(),
+            Dealt::Shared(_, words) => words,
+            Dealt::Dictionary(own) => own.list.common(),
+            Dealt::List(own) => &own.list.words,
+        }
+    }
+
+    /// The own list and then the own dictionary, as far as there are any.
+    fn lists(&self) -> impl Iterator<Item = &WordList> {
+        self.own_list().into_iter().chain(self.shared.dictionary.as_ref().map(|own| &own.list))
+    }
+
+    fn own_list(&self) -> Option<&WordList> {
+        match &self.shared.pool {
+            Dealt::List(own) => Some(&own.list),
             _ => None,
         }
     }
 
-    fn is_own(&self, word: &str) -> bool {
-        self.own_words().is_some_and(|own| own.contains(word))
+    fn own_words(&self) -> Option<&WordSet> {
+        self.own_list().map(|list| &list.words)
     }
-}
 
-fn in_order<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
-    let mut words: Vec<&str> = words.collect();
-    words.sort_by_key(|word| (letters::length(word), *word));
-    words
+    fn foreign_words(&self) -> Option<&WordSet> {
+        self.own_list().filter(|list| !list.is_english()).map(|list| &list.words)
+    }
+
+    fn is_own(&self, word: &str) -> bool {
+        self.own_list().is_some_and(|own| own.contains(word))
+    }
 }

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 use std::ops::{Range, RangeInclusive};
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
+
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::letters::{self, MAX_LETTERS};
 use super::rows::{self, Rows, Supply};
-use crate::fingerprint::Fingerprint;
 
 /// Folded words, ordered by length and then by their bytes.
 #[derive(Debug, Default)]
@@ -24,16 +25,36 @@ struct Shelf {
     /// The sorted words, each followed by a line end. Most commands need only a few lengths, so
     /// a shelf is not sorted, or paged in, until it is used.
     text: LazyLock<Text, Box<dyn FnOnce() -> Text + Send>>,
+    /// The signature and row of each word, in order of signature.
+    by_signature: OnceLock<Vec<(u32, u32)>>,
 }
 
 impl Shelf {
     fn new(letters: usize, bytes: usize, text: impl FnOnce() -> Text + Send + 'static) -> Self {
-        Self { letters, bytes, text: LazyLock::new(Box::new(text)) }
+        Self { letters, bytes, text: LazyLock::new(Box::new(text)), by_signature: OnceLock::new() }
     }
 
     fn rows(&self) -> Rows<'_> {
         Rows::new(&self.text, self.bytes)
     }
+
+    /// The words that have this signature, in order.
+    fn signed(&self, wanted: u32) -> impl Iterator<Item = &str> {
+        let rows = self.rows();
+        let index = self.by_signature.get_or_init(|| {
+            let mut index: Vec<(u32, u32)> = rows.words().map(signature).zip(0..).collect();
+            index.sort_unstable();
+            index
+        });
+        let first = index.partition_point(|(signature, _)| *signature < wanted);
+        let run = index[first..].iter().take_while(move |(signature, _)| *signature == wanted);
+        run.map(move |(_, row)| rows.word(*row as usize))
+    }
+}
+
+/// A number that is the same for a word and its anagrams, and seldom for any other.
+fn signature(word: &str) -> u32 {
+    word.chars().map(|c| xxh3_64(&u32::from(c).to_le_bytes()) as u32).fold(0, u32::wrapping_add)
 }
 
 impl WordSet {
@@ -119,17 +140,28 @@ impl WordSet {
         })
     }
 
-    /// The same for any two sets of the same words.
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(self.shelves.iter().map(|shelf| &*shelf.text))
+    /// The other words with exactly the letters of `word`, in order. The first call for a length
+    /// builds an index, after which the size of the set hardly matters.
+    pub fn anagrams<'a>(&'a self, word: &str) -> impl Iterator<Item = &'a str> {
+        let shelf = self.shelf_for(word).map(|shelf| &self.shelves[shelf]);
+        let alike = shelf.into_iter().flat_map(|shelf| shelf.signed(signature(word)));
+        alike.filter(move |other| *other != word && letters::sorted(other) == letters::sorted(word))
+    }
+
+    /// Its text, in pieces that are the same for any two sets of the same words.
+    pub fn shelf_texts(&self) -> impl Iterator<Item = &str> {
+        self.shelves.iter().map(|shelf| &**shelf.text)
     }
 
     /// The shelf and row of `word`.
     fn find(&self, word: &str) -> Option<(usize, usize)> {
-        let size = (letters::length(word), word.len());
-        let shelf =
-            self.shelves.binary_search_by_key(&size, |shelf| (shelf.letters, shelf.bytes)).ok()?;
+        let shelf = self.shelf_for(word)?;
         Some((shelf, self.shelves[shelf].rows().position(word)?))
+    }
+
+    fn shelf_for(&self, word: &str) -> Option<usize> {
+        let size = (letters::length(word), word.len());
+        self.shelves.binary_search_by_key(&size, |shelf| (shelf.letters, shelf.bytes)).ok()
     }
 }
 

@@ -1,13 +1,12 @@
-//! The searches against naive references, and the list reader against anything at all.
+//! The searches against naive references.
 
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::list::WordList;
 use super::source::{DictionarySource, Library, OwnSource, WordSource};
-use super::{RouteError, Words, letters};
+use super::{Pick, RouteError, Words};
 
 /// Seeded, so that every run tries the same cases.
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -22,7 +21,9 @@ pub fn seeded(cases: u32) -> ProptestConfig {
 fn dictionary(words: &BTreeSet<String>) -> Words {
     let source =
         OwnSource::Inline(words.iter().map(|word| (word.clone(), String::new())).collect());
-    Library::default().words(&WordSource::Dictionary, &DictionarySource::Own(source)).unwrap()
+    Library::default()
+        .words(&WordSource::Dictionary, &DictionarySource::Own(source), &Pick::default())
+        .unwrap()
 }
 
 fn can_spell(word: &str, rack: &str) -> bool {
@@ -71,24 +72,6 @@ proptest! {
         drawn.sort_unstable();
         prop_assert_eq!(drawn, all.iter().filter(|word| (2..=4).contains(&word.chars().count())).collect::<Vec<_>>());
     }
-
-    #[test]
-    fn any_text_gives_folded_words_or_an_error(text in "([,;\t\"\r\n#1.) ]|word|clue|[a-zA-ZéİΣ\u{301}]{1,4}|\\PC){0,40}") {
-        for list in [WordList::parse(&text), WordList::parse_table(&text)] {
-            match list {
-                Ok(list) => prop_assert!(!list.words.is_empty() && list.words.iter().all(|word| letters::is_word(word) && letters::fold(word) == word && list.words.contains(word))),
-                Err(error) => prop_assert!(!error.to_string().is_empty()),
-            }
-        }
-    }
-
-    #[test]
-    fn decoration_changes_no_word(entries in prop::collection::vec(("[a-zé]{2,8}", "|- |• |12\\. |3\\) |\u{a0}", "\n|\r\n|, |;|\t| # note\n", any::<bool>()), 1..20)) {
-        let text: String = entries.iter().map(|(word, before, after, shout)| format!("{before}{}{after}", if *shout { word.to_uppercase() } else { word.clone() })).collect();
-        let list = WordList::parse(&text).unwrap();
-        prop_assert_eq!(list.words.iter().collect::<BTreeSet<_>>(), entries.iter().map(|entry| &*entry.0).collect::<BTreeSet<_>>());
-        prop_assert_eq!(list.skipped.report(), None);
-    }
 }
 
 #[test]
@@ -123,7 +106,7 @@ fn a_graph_classes_its_words_in_bulk_as_they_are_classed_one_by_one() {
         .iter()
         .flat_map(|source| dictionaries.iter().map(move |dictionary| (source, dictionary)))
     {
-        let words = Library::default().words(source, dictionary).unwrap();
+        let words = Library::default().words(source, dictionary, &Pick::default()).unwrap();
         let graph = words.graph(4);
         assert!(
             (0..graph.len())

@@ -1,211 +1,238 @@
-//! Reading a word list as people type and save them.
+//! Someone's own words, once they have been read.
 
-mod table;
+mod clue;
+mod collector;
+mod error;
+pub mod markup;
+pub mod notation;
+mod skipped;
 
-use std::collections::BTreeMap;
-use std::path::Path;
+use std::cell::OnceCell;
 
-use super::letters::{self, MAX_LETTERS};
-use super::set::{WordSet, WordSetBuilder};
-use crate::phrase::{count, shortened};
-use crate::text_file::{self, TextFileError};
-use crate::view::is_control;
+use hashbrown::HashTable;
+use xxhash_rust::xxh3::xxh3_64;
 
-const MAX_FILE_MIB: u64 = 64;
-/// How many skipped entries are kept to be named.
-const SKIPS_NAMED: usize = 5;
-/// The most characters of a clue that are shown.
-const MAX_CLUE: usize = 200;
+pub use self::collector::Collector;
+pub use self::error::{ListError, Question};
+pub use self::skipped::{Place, Reason, Skipped};
+use super::set::WordSet;
+use super::{Entry, abroad, language, letters};
+use crate::fingerprint::Fingerprint;
 
-/// Someone's own words, with any clues.
+/// About how many entries are studied to tell a list's language.
+const SAMPLE: usize = 100;
+
+/// Someone's own entries, packed so that millions fit in memory.
 #[derive(Debug)]
 pub struct WordList {
-    /// The usable words.
+    /// The keys that are letters only.
     pub words: WordSet,
-    /// The clue of each word that has one.
-    pub clues: BTreeMap<String, String>,
     /// What was not usable.
     pub skipped: Skipped,
+    /// A line for each entry in the order given, repeats included: its key and, if it has more
+    /// than that, a tab, its spelling, a tab and its clue.
+    lines: String,
+    tally: Tally,
+    is_turkish: bool,
+    /// Where each key's line starts.
+    index: OnceCell<HashTable<u32>>,
+    marked: OnceCell<Vec<u32>>,
+    common: OnceCell<WordSet>,
+    offensive: OnceCell<WordSet>,
+    is_english: OnceCell<bool>,
+    fingerprint: OnceCell<Fingerprint>,
 }
 
-/// The entries of a list that are not words.
+/// How many lines of each sort a list has.
 #[derive(Debug, Default)]
-pub struct Skipped {
-    total: usize,
-    /// The first few, each with its place and the reason.
-    first: Vec<String>,
-}
-
-impl Skipped {
-    /// One sentence on what was skipped, if anything was.
-    pub fn report(&self) -> Option<String> {
-        let named = self.first.join(", ");
-        match self.total {
-            0 => None,
-            total if total <= SKIPS_NAMED => Some(format!("skipped {named}")),
-            total => Some(format!("skipped {total} entries, starting with {named}")),
-        }
-    }
-}
-
-/// Why a list cannot be used. The caller names the list.
-#[derive(Debug, thiserror::Error)]
-pub enum ListError {
-    #[error(transparent)]
-    File(#[from] TextFileError),
-    #[error("it is empty; put one word on each line")]
-    Empty,
-    #[error("it has no usable word: {0}; put one word of letters on each line")]
-    NoWords(String),
-    #[error("the quotation mark on line {0} is never closed; close it or remove it")]
-    OpenQuote(usize),
-    #[error(
-        "its rows hold several words, which may or may not be clues; \
-         put word,clue above it as a header, or save it as .txt to play every word"
-    )]
-    Grid,
+struct Tally {
+    all: usize,
+    /// Those that hold more than a key.
+    detailed: usize,
+    /// Those whose spelling has a capital.
+    capitalised: usize,
+    /// Those whose spelling has a capital after its first letter.
+    acronyms: usize,
+    /// Those that are more than letters.
+    marked: usize,
+    clued: usize,
 }
 
 impl WordList {
-    /// Reads a file: a table of words and clues if it is `.csv` or `.tsv`, else just words.
-    pub fn read(path: &Path) -> Result<Self, ListError> {
-        let bytes = text_file::read(path, MAX_FILE_MIB)?;
-        let text = text_file::decode(&bytes)?;
-        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        if extension == "csv" || extension == "tsv" {
-            Self::parse_table(&text)
-        } else {
-            Self::parse(&text)
-        }
-    }
-
-    /// Parses a table with a word, and perhaps its clue, in each row.
-    pub fn parse_table(text: &str) -> Result<Self, ListError> {
-        table::parse(text)
-    }
-
-    /// Parses words separated by line ends, commas, semicolons or tabs.
-    pub fn parse(text: &str) -> Result<Self, ListError> {
-        let mut list = Collector::new("line");
-        let (mut rest, mut number) = (text, 0);
-        while !rest.is_empty() {
-            number += 1;
-            // Nearly every line of a large list is just a word, and most are already folded.
-            let (word, after) = letters::split_folded(rest);
-            let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
-            if let Some(after) = next_line.filter(|_| list.words.add(word)) {
-                rest = after;
-                continue;
-            }
-            let line;
-            (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
-            let line = line.trim_end_matches('\r');
-            if letters::is_word(line) {
-                list.add_word(number, line, "");
-                continue;
-            }
-            let content = line.split('#').next().unwrap_or_default();
-            for entry in content.split([',', ';', '\t', '\r', '，', '、']) {
-                list.add(number, entry, "");
-            }
-        }
-        list.finish()
-    }
-
-    /// Takes words and their clues, which may be empty, as given in an array.
+    /// Takes entries and their clues, which may be empty, as given in an array.
     pub fn from_entries<'a>(
         entries: impl IntoIterator<Item = (&'a str, &'a str)>,
     ) -> Result<Self, ListError> {
-        let mut list = Collector::new("entry");
-        for (index, (entry, clue)) in entries.into_iter().enumerate() {
-            list.add(index + 1, entry, clue);
+        let mut list = Collector::default();
+        for (number, (entry, clue)) in (1..).zip(entries) {
+            list.add(Place::Entry(number), entry, clue)?;
         }
         list.finish()
     }
+
+    /// Takes back the spellings and clues of a list's [`entries`](Self::entries), as they are.
+    pub fn restored(entries: &[(String, String)]) -> Result<Self, ListError> {
+        let mut list = Collector::default();
+        for (number, (spelling, clue)) in (1..).zip(entries) {
+            list.add_exact(Place::Entry(number), spelling, clue)?;
+        }
+        list.finish()
+    }
+
+    /// Each entry once, in the order given.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.all().filter(|line| self.is_kept(line)).map(|(_, entry)| entry)
+    }
+
+    /// The lines that were dropped because another has the same key.
+    pub fn repeats(&self) -> impl Iterator<Item = Entry<'_>> {
+        self.all().filter(|line| !self.is_kept(line)).map(|(_, entry)| entry)
+    }
+
+    /// The entries that are more than letters, in the order given.
+    pub fn marked(&self) -> impl Iterator<Item = Entry<'_>> {
+        let starts = self.marked.get_or_init(|| {
+            let marked = self.all().filter(|(_, entry)| !entry.is_plain()).take(self.tally.marked);
+            marked.filter(|line| self.is_kept(line)).map(|(start, _)| start).collect()
+        });
+        starts.iter().map(|start| self.at(*start))
+    }
+
+    /// The entry for `key`, if it has more to it than the key.
+    pub fn entry(&self, key: &str) -> Option<Entry<'_>> {
+        (self.tally.detailed > 0).then(|| self.start_of(key)).flatten().map(|start| self.at(start))
+    }
+
+    /// Whether some entry has this key.
+    pub fn contains(&self, key: &str) -> bool {
+        self.words.contains(key) || (self.tally.marked > 0 && self.start_of(key).is_some())
+    }
+
+    /// The words that a dictionary may deal: not its names and acronyms. Capitals mark no name
+    /// where nearly every word has one, nor in a language that gives one to every noun.
+    pub fn common(&self) -> &WordSet {
+        let Tally { all, capitalised, acronyms, .. } = self.tally;
+        let is_usual = |count: usize| count * 10 > all * 9;
+        if capitalised == 0 || is_usual(acronyms) {
+            return &self.words;
+        }
+        self.common.get_or_init(|| {
+            let small = self.sample().filter(|entry| !has_capital(entry.spelling));
+            let has_capital_nouns = capitalised * 4 > all && !language::look_english(small);
+            let is_rare =
+                if is_usual(capitalised) || has_capital_nouns { is_acronym } else { has_capital };
+            let entries = self.all().map(|(_, entry)| entry);
+            let common = entries.filter(|entry| entry.is_plain() && !is_rare(entry.spelling));
+            common.map(|entry| entry.key).collect()
+        })
+    }
+
+    /// The obscenities of its language, if that is not English, which has its own blocked list.
+    pub fn offensive(&self) -> &WordSet {
+        self.offensive.get_or_init(|| {
+            if self.is_english() { WordSet::default() } else { abroad::offensive_in(&self.words) }
+        })
+    }
+
+    /// Whether it looks like a list of English.
+    pub fn is_english(&self) -> bool {
+        *self.is_english.get_or_init(|| {
+            language::covers_english(&self.words) || language::look_english(self.sample())
+        })
+    }
+
+    /// Whether its `I` is the capital of `ı`.
+    pub fn is_turkish(&self) -> bool {
+        self.is_turkish
+    }
+
+    /// Whether any entry has a clue.
+    pub fn has_clues(&self) -> bool {
+        self.tally.clued > 0
+    }
+
+    /// Whether more than `limit` entries were given, repeats included.
+    pub fn is_longer_than(&self, limit: usize) -> bool {
+        self.tally.all > limit
+    }
+
+    /// The same for any two lists with the same keys, in any order.
+    pub fn fingerprint(&self) -> Fingerprint {
+        *self.fingerprint.get_or_init(|| {
+            let mut marked: Vec<&str> = self.marked().map(|entry| entry.key).collect();
+            marked.sort_unstable();
+            Fingerprint::of(self.words.shelf_texts().chain(marked))
+        })
+    }
+
+    /// The same only for lists with the same spellings and clues, in the same order.
+    pub fn digest(&self) -> String {
+        Fingerprint::of([&self.lines]).to_string()
+    }
+
+    /// Every line, with where it starts.
+    fn all(&self) -> impl Iterator<Item = (u32, Entry<'_>)> {
+        let mut next = 0;
+        self.lines.split_terminator('\n').map(move |line| {
+            let start = next;
+            next += line.len() as u32 + 1;
+            (start, parse(line))
+        })
+    }
+
+    /// Entries from all through the list.
+    fn sample(&self) -> impl Iterator<Item = Entry<'_>> {
+        let step = if self.tally.all > SAMPLE { self.lines.len() / SAMPLE } else { 1 };
+        let mut rest = self.lines.as_str();
+        std::iter::from_fn(move || {
+            let (line, _) = rest.split_once('\n')?;
+            let leap = rest.ceil_char_boundary(step - 1);
+            rest = rest[leap..].split_once('\n').map_or("", |(_, after)| after);
+            Some(parse(line))
+        })
+    }
+
+    fn at(&self, start: u32) -> Entry<'_> {
+        parse(self.lines[start as usize..].lines().next().unwrap_or_default())
+    }
+
+    fn is_kept(&self, (start, entry): &(u32, Entry)) -> bool {
+        self.start_of(entry.key) == Some(*start)
+    }
+
+    fn start_of(&self, key: &str) -> Option<u32> {
+        let index = self.index.get_or_init(|| self.build_index());
+        index.find(xxh3_64(key.as_bytes()), |start| self.at(*start).key == key).copied()
+    }
+
+    /// Of lines with one key, the first is kept, unless a later one has the clue that it lacks or
+    /// shows that the word needs no capital.
+    fn build_index(&self) -> HashTable<u32> {
+        let merit = |entry: Entry| (!entry.clue.is_empty(), !has_capital(entry.spelling));
+        let hash_at = |start: &u32| xxh3_64(self.at(*start).key.as_bytes());
+        let mut index = HashTable::with_capacity(self.tally.all);
+        for (start, entry) in self.all() {
+            let is_same = |other: &u32| self.at(*other).key == entry.key;
+            let slot = index.entry(xxh3_64(entry.key.as_bytes()), is_same, hash_at);
+            let kept = slot.or_insert(start).into_mut();
+            if *kept != start && merit(entry) > merit(self.at(*kept)) {
+                *kept = start;
+            }
+        }
+        index
+    }
 }
 
-/// Judges entries one at a time and gathers the list.
-struct Collector {
-    /// What the numbers in reports count.
-    unit: &'static str,
-    words: WordSetBuilder,
-    clues: BTreeMap<String, String>,
-    skipped: Skipped,
+fn parse(line: &str) -> Entry<'_> {
+    let Some((key, details)) = line.split_once('\t') else { return Entry::bare(line) };
+    let (spelling, clue) = details.split_once('\t').unwrap_or((details, ""));
+    Entry { key, spelling, clue }
 }
 
-impl Collector {
-    fn new(unit: &'static str) -> Self {
-        let (words, clues, skipped) = Default::default();
-        Self { unit, words, clues, skipped }
-    }
-
-    fn add(&mut self, place: usize, entry: &str, clue: &str) {
-        match undecorated(entry) {
-            "" => {}
-            word if letters::is_word(word) => self.add_word(place, word, clue),
-            _ => self.skip(place, entry, "not one word of letters"),
-        }
-    }
-
-    fn add_word(&mut self, place: usize, word: &str, clue: &str) {
-        let word = letters::fold(word);
-        if !self.words.add(&word) {
-            self.skip(place, &word, &format!("over {}", count(MAX_LETTERS, "letter")));
-        } else if !clue.is_empty() {
-            let parts = clue.split(|c: char| c.is_whitespace() || is_control(c));
-            // An example sentence holds the very word that it is a clue to.
-            let hidden = |part: &str| {
-                let core = part.trim_matches(|c: char| !c.is_alphabetic());
-                if letters::fold(core) == word {
-                    part.replace(core, "___")
-                } else {
-                    part.to_owned()
-                }
-            };
-            let clue =
-                parts.filter(|part| !part.is_empty()).map(hidden).collect::<Vec<_>>().join(" ");
-            self.clues.entry(word.into_owned()).or_insert(shortened(&clue, MAX_CLUE));
-        }
-    }
-
-    fn skip(&mut self, place: usize, entry: &str, reason: &str) {
-        self.skipped.total += 1;
-        if self.skipped.first.len() < SKIPS_NAMED {
-            let entry = shortened(entry.trim(), 30);
-            self.skipped.first.push(format!("\"{entry}\" ({} {place}: {reason})", self.unit));
-        }
-    }
-
-    fn finish(self) -> Result<WordList, ListError> {
-        let words = self.words.finish();
-        if words.is_empty() {
-            return Err(self.skipped.report().map_or(ListError::Empty, ListError::NoWords));
-        }
-        Ok(WordList { words, clues: self.clues, skipped: self.skipped })
-    }
+fn has_capital(spelling: &str) -> bool {
+    spelling.chars().any(char::is_uppercase)
 }
 
-/// An entry without its list number or bullet, quotation marks, full stop and padding.
-/// A number or a rule that stands alone leaves nothing.
-fn undecorated(entry: &str) -> &str {
-    let is_padding = |c: char| {
-        c.is_whitespace() || "\"'“”‘’«»\u{1a}\u{200b}\u{200e}\u{200f}\u{2060}\u{feff}".contains(c)
-    };
-    let is_bullet = |c: char| "-–—*+•◦▪■●○·‣☐=>\u{f0a7}\u{f0b7}".contains(c);
-    let entry = entry.trim_start_matches(|c| is_padding(c) || is_bullet(c));
-    let unnumbered = without_number(entry).unwrap_or(entry);
-    unnumbered.trim_start_matches(is_padding).trim_end_matches(|c| is_padding(c) || c == '.')
-}
-
-/// What follows a leading `1.`, `1)`, `(1)`, `1 -`, `1 `, `a)` or `a. `.
-fn without_number(entry: &str) -> Option<&str> {
-    let entry = entry.strip_prefix('(').unwrap_or(entry);
-    let after_digits = entry.trim_start_matches(|c: char| c.is_ascii_digit());
-    if after_digits.len() < entry.len() {
-        let rest =
-            after_digits.trim_start_matches(|c: char| c.is_whitespace() || ".):-–".contains(c));
-        return (rest.len() < after_digits.len() || rest.is_empty()).then_some(rest);
-    }
-    let after_letter = entry.strip_prefix(|c: char| c.is_ascii_alphabetic())?;
-    after_letter.strip_prefix(')').or_else(|| after_letter.strip_prefix(". "))
+fn is_acronym(spelling: &str) -> bool {
+    letters::letters(spelling).skip(1).any(has_capital)
 }

@@ -1,7 +1,8 @@
 //! Word lists saved from a spreadsheet: finding the separator, the header and the columns.
 
-use super::{Collector, ListError, WordList, undecorated};
 use crate::words::letters;
+use crate::words::list::notation::undecorated;
+use crate::words::list::{Collector, ListError, Place, Question, Reason, WordList};
 
 /// How many rows are studied to find the layout.
 const SAMPLE_ROWS: usize = 50;
@@ -64,9 +65,13 @@ pub fn parse(text: &str) -> Result<WordList, ListError> {
         readings.max_by_key(|reading| reading.0).ok_or(ListError::Empty)?;
 
     if matches!(layout, Layout::Grid) {
-        return Err(ListError::Grid);
+        return Err(Question {
+            cause: "its rows hold several words, which may or may not be clues",
+            choices: Vec::new(),
+        }
+        .into());
     }
-    let mut list = Collector::new("line");
+    let mut list = Collector::default();
     for row in rows(text, separator) {
         if swallowed_later_rows(&row, text, separator) {
             return Err(ListError::OpenQuote(row.line));
@@ -75,10 +80,14 @@ pub fn parse(text: &str) -> Result<WordList, ListError> {
             && row.has_word_at(0)
             && row.width() > 1
         {
-            list.skip(row.line, row.content().next().unwrap_or_default(), "above the header");
+            list.skip(
+                Place::Line(row.line),
+                row.content().next().unwrap_or_default(),
+                Reason::AboveHeadings,
+            )?;
         }
         for (entry, clue) in layout.entries(&row, separator) {
-            list.add(row.line, entry, &clue);
+            list.add(Place::Line(row.line), entry, &clue)?;
         }
     }
     list.finish()

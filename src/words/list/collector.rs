@@ -1,0 +1,133 @@
+//! Judging entries one at a time, and gathering them into a list.
+
+use std::cell::OnceCell;
+
+use super::{ListError, Place, Reason, Skipped, Tally, WordList};
+use super::{clue, has_capital, is_acronym, notation};
+use crate::view::is_control;
+use crate::words::letters::{self, MAX_LETTERS};
+use crate::words::set::WordSetBuilder;
+
+/// The most entries that a list may give, repeats and skipped ones included. It bounds the memory.
+pub const MAX_ENTRIES: usize = 5_000_000;
+/// The most bytes that a list's keys, spellings and clues may come to.
+const MAX_BYTES: usize = 128 << 20;
+
+/// Gathers a list.
+#[derive(Default)]
+pub struct Collector {
+    words: WordSetBuilder,
+    lines: String,
+    tally: Tally,
+    skipped: Skipped,
+    is_turkish: bool,
+}
+
+impl Collector {
+    /// Adds whatever entries `text` stands for, each with `clue`, or records why it gives none.
+    pub fn add(&mut self, place: Place, text: &str, clue: &str) -> Result<(), ListError> {
+        match notation::spellings(text) {
+            Ok(spellings) => spellings.iter().try_for_each(|spelling| {
+                self.add_exact(place, spelling, &clue::masked(clue, spelling))
+            }),
+            Err(reason) => self.skip(place, text, reason),
+        }
+    }
+
+    /// Adds one entry just as it is spelt, with a clue that is ready to be shown.
+    pub fn add_exact(&mut self, place: Place, spelling: &str, clue: &str) -> Result<(), ListError> {
+        let key = if self.is_turkish {
+            letters::fold_turkish(spelling).into()
+        } else {
+            letters::fold(spelling)
+        };
+        if key.chars().nth(MAX_LETTERS).is_some() {
+            return self.skip(place, spelling, Reason::TooLong);
+        }
+        if let Err(reason) = notation::check(spelling).and_then(|()| notation::check(&key)) {
+            return self.skip(place, spelling, reason);
+        }
+        if letters::is_word(&key) {
+            self.words.add(&key);
+        } else {
+            self.tally.marked += 1;
+        }
+        self.lines.push_str(&key);
+        if spelling != key || !clue.is_empty() {
+            self.lines.extend(["\t", spelling, "\t"]);
+            self.lines.extend(clue.chars().filter(|c| !is_control(*c)));
+            self.tally.detailed += 1;
+            self.tally.capitalised += usize::from(has_capital(spelling));
+            self.tally.acronyms += usize::from(is_acronym(spelling));
+            self.tally.clued += usize::from(!clue.is_empty());
+        }
+        self.end_line()
+    }
+
+    /// Adds a word of 1 to `MAX_LETTERS` letters that is folded already.
+    #[inline]
+    pub fn add_folded(&mut self, word: &str) -> Result<(), ListError> {
+        self.words.add(word);
+        self.lines.push_str(word);
+        self.end_line()
+    }
+
+    /// Records that `text` is no entry.
+    pub fn skip(&mut self, place: Place, text: &str, reason: Reason) -> Result<(), ListError> {
+        self.skipped.add(place, text, reason);
+        self.check_size()
+    }
+
+    /// The list, unless too little of what was given could be used.
+    pub fn finish(self) -> Result<WordList, ListError> {
+        let Self { words, lines, tally, skipped, is_turkish } = self;
+        if tally.all == 0 || skipped.unusable() > tally.all {
+            return Err(ListError::unusable(tally.all, &skipped));
+        }
+        let list = WordList {
+            words: words.finish(),
+            skipped,
+            lines,
+            tally,
+            is_turkish,
+            index: OnceCell::new(),
+            marked: OnceCell::new(),
+            common: OnceCell::new(),
+            offensive: OnceCell::new(),
+            fingerprint: OnceCell::new(),
+            is_english: OnceCell::new(),
+        };
+        if !is_turkish && looks_turkish(&list) { refolded_as_turkish(list) } else { Ok(list) }
+    }
+
+    #[inline]
+    fn end_line(&mut self) -> Result<(), ListError> {
+        self.lines.push('\n');
+        self.tally.all += 1;
+        self.check_size()
+    }
+
+    #[inline]
+    fn check_size(&self) -> Result<(), ListError> {
+        if self.tally.all + self.skipped.total() > MAX_ENTRIES || self.lines.len() > MAX_BYTES {
+            return Err(ListError::TooMany);
+        }
+        Ok(())
+    }
+}
+
+fn looks_turkish(list: &WordList) -> bool {
+    let has_turkish_letter = |spelling: &str| spelling.contains(['ı', 'İ', 'ğ', 'Ğ']);
+    list.sample().any(|entry| has_turkish_letter(entry.spelling)) && !list.is_english()
+}
+
+/// The same list with each `I` taken as the capital of `ı`.
+fn refolded_as_turkish(mut list: WordList) -> Result<WordList, ListError> {
+    drop(std::mem::take(&mut list.words));
+    let skipped = std::mem::take(&mut list.skipped);
+    let mut turkish = Collector { is_turkish: true, skipped, ..Collector::default() };
+    for (number, (_, entry)) in (1..).zip(list.all()) {
+        turkish.add_exact(Place::Entry(number), entry.spelling, entry.clue)?;
+    }
+    turkish.finish()
+}

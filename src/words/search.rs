@@ -1,0 +1,71 @@
+//! Finding the words that some letters spell.
+
+use std::ops::RangeInclusive;
+
+use super::set::WordSet;
+use super::{Words, letters};
+
+impl Words {
+    /// The dictionary words with these lengths that the letters of `rack` can spell, using each
+    /// at most as often as it occurs. Shortest first; blocked words are left out.
+    ///
+    /// ```
+    /// let words = wordgame::Words::english();
+    /// let found = words.within("smooths", 3..=6);
+    /// assert!(found.contains(&"toss") && !found.contains(&"moms"));
+    /// ```
+    pub fn within(&self, rack: &str, lengths: RangeInclusive<usize>) -> Vec<&str> {
+        in_order(self.search(self.dictionary(), |set| set.within(rack, lengths.clone())))
+    }
+
+    /// Like [`within`](Self::within), but only everyday words, and nothing if there are more
+    /// than `limit`.
+    pub fn everyday_within(
+        &self,
+        rack: &str,
+        lengths: RangeInclusive<usize>,
+        limit: usize,
+    ) -> Option<Vec<&str>> {
+        let found = self.search(self.everyday(), |set| set.within(rack, lengths.clone()));
+        let found = in_order(found.take(limit.saturating_add(1)));
+        (found.len() <= limit).then_some(found)
+    }
+
+    /// The other dictionary words with exactly the letters of `word`, blocked ones left out.
+    pub fn anagrams(&self, word: &str) -> Vec<&str> {
+        self.anagrams_in(self.dictionary(), word)
+    }
+
+    /// The other everyday words with exactly the letters of `word`.
+    pub fn everyday_anagrams(&self, word: &str) -> Vec<&str> {
+        self.anagrams_in(self.everyday(), word)
+    }
+
+    fn anagrams_in<'a>(&'a self, set: &'a WordSet, word: &str) -> Vec<&'a str> {
+        // A built-in deal asks about a few words, and building an index would slow its launch.
+        // An own list may have to be asked about every one of its words.
+        if !self.is_built_in() {
+            return in_order(self.search(set, |set| set.anagrams(word)));
+        }
+        let length = letters::length(word);
+        let spelt = self.search(set, |set| set.within(word, length..=length));
+        in_order(spelt.filter(|other| *other != word))
+    }
+
+    /// What `find` gives for the own list and for `set`, each word once and none blocked.
+    fn search<'a, I: Iterator<Item = &'a str>>(
+        &'a self,
+        set: &'a WordSet,
+        find: impl Fn(&'a WordSet) -> I,
+    ) -> impl Iterator<Item = &'a str> {
+        let own = self.own_words().map(&find);
+        let others = find(set).filter(|word| !self.is_own(word) && !self.is_blocked(word));
+        own.into_iter().flatten().chain(others)
+    }
+}
+
+fn in_order<'a>(words: impl Iterator<Item = &'a str>) -> Vec<&'a str> {
+    let mut words: Vec<&str> = words.collect();
+    words.sort_by_key(|word| (letters::length(word), *word));
+    words
+}
