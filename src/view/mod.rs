@@ -99,6 +99,22 @@ pub enum Line {
     Alphabet(Vec<Marked>),
     /// A word search or a crossword.
     Grid(Grid),
+    /// Words in code, run together with commas. A row may end between two of them.
+    Code {
+        /// What stands at the left, with its trailing space.
+        label: String,
+        /// One span a word.
+        words: Vec<Span>,
+    },
+    /// A word ladder, one span a letter.
+    Rungs {
+        /// The words so far, oldest first.
+        climbed: Vec<Vec<Span>>,
+        /// How many empty rungs follow them.
+        to_go: usize,
+        /// The word at the end, until it is reached.
+        goal: Option<Vec<Span>>,
+    },
     /// A bar that fills.
     Meter(Meter),
     /// Two blocks: side by side where there is room, and else the first above the second.
@@ -137,11 +153,19 @@ impl Line {
                 format!("{label}{}  {note}", joined(letters))
             }
             Self::Slots { label, slots } => {
-                format!("{label}{}", slots.iter().map(Slot::text).collect::<Vec<_>>().join(" "))
+                format!("{label}{}", slots.iter().map(Slot::told).collect::<Vec<_>>().join(" "))
             }
             Self::Question(question) => question.text(),
             Self::Guess { letters, note } => format!("{}  {note}", marks(letters)),
             Self::Alphabet(letters) => format!("Letters: {}", marks(letters)),
+            Self::Code { label, words } => {
+                let words: Vec<&str> = words.iter().map(|word| &*word.text).collect();
+                format!("{label}{}", words.join(","))
+            }
+            Self::Rungs { climbed, .. } => {
+                let words: Vec<String> = climbed.iter().map(|word| joined(word)).collect();
+                format!("Ladder: {}", words.join(" "))
+            }
             Self::Meter(meter) => meter.caption.clone(),
             Self::Grid(grid) => {
                 return grid.rows().iter().map(|row| printable(row)).collect::<Vec<_>>().join("\n");
@@ -154,14 +178,24 @@ impl Line {
 }
 
 fn marks(letters: &[Marked]) -> String {
-    let made = letters.iter().filter(|marked| !marked.letter.is_empty());
+    let made = letters.iter().filter(|marked| !marked.is_blank());
     made.map(Marked::text).collect::<Vec<_>>().join(", ")
 }
 
 /// Lines as plain text, without their gaps.
 pub(crate) fn plain_text(lines: &[Line]) -> String {
-    let lines = lines.iter().filter(|line| **line != Line::Gap);
-    lines.map(Line::to_plain).collect::<Vec<_>>().join("\n")
+    flattened(lines).into_iter().map(Line::to_plain).collect::<Vec<_>>().join("\n")
+}
+
+/// Lines in reading order, without those that only hold a place.
+pub(crate) fn flattened(lines: &[Line]) -> Vec<&Line> {
+    let parts = lines.iter().flat_map(|line| match line {
+        Line::Beside(first, second) => [flattened(first), flattened(second)].concat(),
+        Line::Guess { letters, .. } if letters.iter().all(Marked::is_blank) => Vec::new(),
+        Line::Gap => Vec::new(),
+        line => vec![line],
+    });
+    parts.collect()
 }
 
 /// Whether a terminal would obey `c` rather than show it.

@@ -104,6 +104,14 @@ impl Slot {
             Self::Hinted(text) | Self::Filled(text) | Self::Missed(text) => text.clone(),
         }
     }
+
+    /// The same, with a missed word in brackets so that it cannot be taken for a found one.
+    pub fn told(&self) -> String {
+        match self {
+            Self::Missed(word) => format!("({word})"),
+            other => other.text(),
+        }
+    }
 }
 
 impl Given {
@@ -122,15 +130,35 @@ impl Given {
 }
 
 impl Question {
+    /// The place for the answer, with the letters that its code numbers are known to stand for.
+    pub fn slot(&self) -> Slot {
+        match (&self.given, &self.answer) {
+            (Given::Numbers(numbers), Slot::Blank(_)) if numbers.iter().any(|n| n.1.is_some()) => {
+                let letters = numbers.iter().map(|(_, letter)| letter.as_deref().unwrap_or("_"));
+                Slot::Hinted(letters.collect())
+            }
+            (_, answer) => answer.clone(),
+        }
+    }
+
     /// The question on one line of text.
     pub(super) fn text(&self) -> String {
-        let parts = [self.given.text(), self.answer.text(), self.clue.clone()];
+        let answer = match (&self.given, &self.answer) {
+            (Given::Letters(_) | Given::Code(_), Slot::Blank(_)) => String::new(),
+            _ => self.slot().told(),
+        };
+        let parts = [self.given.text(), answer, self.clue.clone()];
         let parts: Vec<String> = parts.into_iter().filter(|part| !part.is_empty()).collect();
         format!("{}. {}", self.number, parts.join("  "))
     }
 }
 
 impl Marked {
+    /// Whether it is yet to be filled.
+    pub fn is_blank(&self) -> bool {
+        self.letter.is_empty()
+    }
+
     /// The letter and its mark, in words.
     pub(super) fn text(&self) -> String {
         let mark = match self.mark {
@@ -149,7 +177,7 @@ impl Grid {
         fn text(square: &Option<Square>) -> &str {
             match square {
                 None => ".",
-                Some(square) if square.face.letter.is_empty() => "_",
+                Some(square) if square.face.is_blank() => "_",
                 Some(square) => &square.face.letter,
             }
         }
