@@ -141,6 +141,11 @@ impl Words {
         self.lists().all(WordList::is_english)
     }
 
+    /// Whether nothing tells real words from others: the list is not English, and is all there is.
+    pub fn lacks_dictionary(&self) -> bool {
+        self.shared.dictionary.is_none() && !self.is_english()
+    }
+
     /// How well known `word` is, or nothing if it is not in the dictionary.
     pub fn familiarity(&self, word: &str) -> Option<Familiarity> {
         if self.is_own(word) {

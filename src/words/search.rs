@@ -31,6 +31,17 @@ impl Words {
         (found.len() <= limit).then_some(found)
     }
 
+    /// The everyday words of `length` letters that pass `test`, those of an own list first.
+    pub fn everyday_matching(
+        &self,
+        length: usize,
+        test: impl Fn(&str) -> bool + Copy,
+    ) -> impl Iterator<Item = &str> {
+        self.search(self.everyday(), move |set| {
+            set.with_lengths(length..=length).filter(move |word| test(word))
+        })
+    }
+
     /// The other dictionary words with exactly the letters of `word`, blocked ones left out.
     pub fn anagrams(&self, word: &str) -> Vec<&str> {
         self.anagrams_in(self.dictionary(), word)

@@ -18,6 +18,11 @@ pub fn seeded(cases: u32) -> ProptestConfig {
     }
 }
 
+/// A built-in pool with the English dictionary.
+pub fn pool_words(pool: super::Pool) -> Words {
+    Words::pooled(Some(pool), None)
+}
+
 fn dictionary(words: &BTreeSet<String>) -> Words {
     let source =
         OwnSource::Inline(words.iter().map(|word| (word.clone(), String::new())).collect());
