@@ -3,6 +3,7 @@
 mod anagram;
 pub mod duel;
 mod encoder;
+mod guess;
 mod hunt;
 mod ladder;
 mod monty_hall;
@@ -21,6 +22,7 @@ impl Registry {
             .register::<hunt::Hunt>("hunt", "Word hunt")
             .register::<ladder::Ladder>("ladder", "Word ladder")
             .register::<duel::Duel>(duel::KIND, duel::TITLE)
+            .register::<guess::Guess>("guess", "Guess the word")
             .register::<monty_hall::MontyHall>("monty-hall", "Monty Hall")
     }
 }

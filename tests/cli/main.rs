@@ -7,6 +7,7 @@ mod daily;
 mod docs;
 mod duel;
 mod faults;
+mod guess;
 mod levels_file;
 mod meanings;
 mod own_words;
