@@ -1,6 +1,7 @@
 //! The built-in kinds, one file each, and what several of them share.
 
 mod anagram;
+mod cipher;
 pub mod duel;
 mod encoder;
 mod guess;
@@ -23,6 +24,7 @@ impl Registry {
             .register::<ladder::Ladder>("ladder", "Word ladder")
             .register::<duel::Duel>(duel::KIND, duel::TITLE)
             .register::<guess::Guess>("guess", "Guess the word")
+            .register::<cipher::Cipher>("cipher", "Secret code")
             .register::<monty_hall::MontyHall>("monty-hall", "Monty Hall")
     }
 }

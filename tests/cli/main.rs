@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod cipher;
 mod daily;
 mod docs;
 mod duel;
