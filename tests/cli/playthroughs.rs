@@ -19,13 +19,15 @@ fn playthrough(args: &str, opening: &[&str]) -> String {
 
 #[test]
 fn every_kind_plays_as_checked_in() {
-    let openings: [(&str, &[&str]); 7] = [
+    let openings: [(&str, &[&str]); 9] = [
         ("anagram", &["", "/help", "/hint", "/shuffle", "/undo"]),
         ("scramble", &["123", "/hint", "/hint", "/hint", "/shuffle"]),
         ("encoder", &["hint", "/hint", "/hint"]),
         ("hunt", &["zzz a", "/hint", "/shuffle"]),
         ("ladder", &["/undo", "9 z", "/hint"]),
         ("duel", &["zzzz", "/hint", "/hint"]),
+        ("guess", &["zzzzz", "/hint", "/hint"]),
+        ("cipher", &["123", "zzzzz", "/hint", "/hint"]),
         ("monty-hall", &["4"]),
     ];
     let listing = Sandbox::new().run("levels").out;
