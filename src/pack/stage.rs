@@ -121,29 +121,25 @@ impl Stage {
     /// It differs from the earlier attempts' puzzles if the level has another.
     pub fn deal(&self, seed: Seed, attempt: u32) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
         let mut seen = Vec::new();
-        // How many of the latest puzzles to avoid: all, until the level runs out of others.
-        let mut avoided = usize::MAX;
-        let mut number = 1;
-        loop {
-            let mut rng = seed.rng(self.id(), number);
-            let mut round = self.draw(&mut rng)?;
-            let mut redeals = 0;
-            while !seen.is_empty()
-                && seen[seen.len().saturating_sub(avoided)..].contains(&round.identity())
-            {
-                round = self.draw(&mut rng)?;
-                redeals += 1;
-                if redeals % REDEALS == 0 {
-                    // Settle for avoiding only the latest puzzle, and failing that, none.
-                    avoided = if avoided > 1 && seen.len() > 1 { 1 } else { 0 };
+        for earlier in 1..attempt {
+            seen.push(self.draw_unseen(&mut seed.rng(self.id(), earlier), &seen)?.identity());
+        }
+        let mut rng = seed.rng(self.id(), attempt);
+        Ok((self.draw_unseen(&mut rng, &seen)?, rng))
+    }
+
+    /// A puzzle that is none of those `seen`; failing that, not the latest; failing that, any.
+    fn draw_unseen(&self, rng: &mut Rng, seen: &[String]) -> Result<Box<dyn Round + '_>, Unfit> {
+        let latest = &seen[seen.len().saturating_sub(1)..];
+        for avoided in [seen, latest] {
+            for _ in 0..REDEALS {
+                let round = self.draw(rng)?;
+                if !avoided.contains(&round.identity()) {
+                    return Ok(round);
                 }
             }
-            if number >= attempt {
-                return Ok((round, rng));
-            }
-            seen.push(round.identity());
-            number += 1;
         }
+        self.draw(rng)
     }
 
     /// A search of a huge list may give up unluckily; the deal that proved the level stands in.
