@@ -211,12 +211,10 @@ impl Builder<'_> {
                 return None;
             }
         };
-        // A kind's defaults are proven on the built-in pools by its tests, not at every launch.
-        let needs_proof = !(words.is_built_in() && built.changes.is_empty() || draft.is_partial);
         let is_files_choice = words.is_built_in() && self.recipe.words.is_none();
         let stage =
             Stage::new(&draft.id, &draft.name, draft.kind.name, draft.common.limits, words, built);
-        let unfit = if needs_proof { stage.prove().err() } else { None };
+        let unfit = if draft.is_partial { None } else { stage.prove().err() };
         if let Some(reason) = unfit.as_ref().filter(|_| is_files_choice) {
             let problem = format!("no word fits the settings of `{}`: {reason}", draft.id);
             let fix = format!(
