@@ -1,19 +1,22 @@
 //! From a levels file to the stages of a game.
 
+mod limits;
 mod mistake;
 mod origin;
 mod parse;
 mod stage;
+mod syntax;
 
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
+pub use self::limits::Limits;
 use self::mistake::{Mistake, Report};
 pub use self::origin::{DEFAULT_LEVELS, Origin};
 use self::parse::{Common, Draft};
-pub use self::stage::{CAMPAIGN_ID, Limits, PRACTICE_ID, Stage, Variant};
+pub use self::stage::{CAMPAIGN_ID, PRACTICE_ID, Stage, Variant};
 use crate::level::{SettingsError, Unfit};
 use crate::phrase::suggestion;
 use crate::registry::{Keys, Registry};

@@ -8,8 +8,10 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::mistake::{Mistake, Span, line_around};
-use super::stage::{Limits, RESERVED_IDS};
+use super::limits::Limits;
+use super::mistake::{Mistake, Span};
+use super::stage::RESERVED_IDS;
+use super::syntax::{self, ADD_A_LEVEL};
 use crate::phrase::{shortened, suggestion};
 use crate::registry::{Keys, Kind, Registry, keys_of, overlay};
 use crate::view::is_control;
@@ -17,8 +19,6 @@ use crate::words::source::{DictionarySource, OwnSource, WordSource};
 
 const MAX_LEVELS: usize = 1000;
 const MAX_NAME: usize = 40;
-const ADD_A_LEVEL: &str =
-    "start each level with a line [[level]], then a line such as kind = \"anagram\"";
 
 /// The keys that the top of the file and a level may both set.
 #[derive(Default)]
@@ -60,45 +60,9 @@ pub fn parse<'r>(text: &str, folder: &Path, registry: &'r Registry) -> Parsed<'r
     if errors.is_empty() {
         reader.document(document.get_ref());
     } else {
-        reader.parsed.mistakes = syntax_mistakes(text, &errors);
+        reader.parsed.mistakes = syntax::mistakes(text, &errors);
     }
     reader.parsed
-}
-
-/// The first syntax error on each line; later ones there usually follow from it.
-fn syntax_mistakes(text: &str, errors: &[toml::de::Error]) -> Vec<Mistake> {
-    let mut located: Vec<_> =
-        errors.iter().map(|error| (error.span().unwrap_or(0..0), error.message())).collect();
-    located.sort_by_key(|(span, _)| span.start);
-    let (mut mistakes, mut next_line) = (Vec::new(), 0);
-    for (span, message) in located {
-        let start = text.floor_char_boundary(span.start);
-        if start < next_line {
-            continue;
-        }
-        let (line_start, line) = line_around(text, start);
-        next_line = line_start + line.len() + 1;
-        let fix = match line {
-            _ if line.contains(['“', '”', '‘', '’']) => {
-                "use straight quotation marks, \"like this\", not curly ones"
-            }
-            _ if line.contains('\u{a0}') => {
-                "retype the spaces on this line: one is a no-break space"
-            }
-            _ if line.contains('\\') => {
-                "write paths with forward slashes, like \"lists/week3.txt\""
-            }
-            _ if line.trim_start().starts_with('[') => ADD_A_LEVEL,
-            _ if message.contains("duplicate") => {
-                "keep one of the two, or put a line [[level]] between them"
-            }
-            _ => {
-                "write each setting as key = value, with quotation marks around text, like kind = \"anagram\""
-            }
-        };
-        mistakes.push(Mistake::new(span, message, fix));
-    }
-    mistakes
 }
 
 struct Reader<'a, 'r> {

@@ -1,11 +1,10 @@
 //! One level of a campaign, ready to deal.
 
-use std::time::Duration;
-
 use serde::{Deserialize, Serialize};
 
+use super::Limits;
 use crate::fingerprint::Fingerprint;
-use crate::level::{Bounded, Level, Round, Unfit};
+use crate::level::{Level, Round, Unfit};
 use crate::registry::{Built, changes};
 use crate::rng::{self, Rng, Seed};
 use crate::words::Words;
@@ -19,29 +18,6 @@ pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, PRACTICE_ID];
 
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
 const REDEALS: usize = 40;
-
-/// What the game allows at a level, whatever its kind.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct Limits {
-    pub attempts: Bounded<1, 10>,
-    /// Hints in each attempt.
-    pub hints: Bounded<0, 10>,
-    /// The time for each attempt, if it is limited.
-    pub seconds: Option<Bounded<1, 3600>>,
-}
-
-impl Default for Limits {
-    fn default() -> Self {
-        Self { attempts: Bounded::new(2), hints: Bounded::new(2), seconds: None }
-    }
-}
-
-impl Limits {
-    /// The time for each attempt, if it is limited.
-    pub fn time(&self) -> Option<Duration> {
-        self.seconds.map(|seconds| Duration::from_secs(seconds.get() as u64))
-    }
-}
 
 /// A level, or a campaign, with particular settings and words. Scores are compared only within
 /// one variant.
