@@ -24,6 +24,7 @@ mod phrase;
 mod player;
 mod registry;
 mod rng;
+mod save;
 mod scores;
 mod stored_path;
 mod text_file;

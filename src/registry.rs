@@ -22,6 +22,8 @@ pub(crate) struct Kind {
     pub name: &'static str,
     /// What players see.
     pub title: &'static str,
+    /// Whether players and their levels files can choose it.
+    is_listed: bool,
     /// Its keys and their defaults.
     pub defaults: fn() -> Keys,
     /// Whether the keys' values have the right types and ranges.
@@ -47,41 +49,59 @@ impl Registry {
             title,
             defaults: || keys_of(&L::Settings::default()),
             check: |given| overlay(&L::Settings::default(), given).map(drop),
-            build: |given, words| Built::with(given, words, L::new),
+            is_listed: true,
+            build: build::<L>,
         });
         self
     }
 
-    pub(crate) fn kinds(&self) -> &[Kind] {
-        &self.kinds
+    /// Like `register`, for a kind that only the built-in levels files can name.
+    pub(crate) fn register_unlisted<L: Level + 'static>(self, name: &'static str) -> Self {
+        let mut registry = self.register::<L>(name, name);
+        registry
+            .kinds
+            .iter_mut()
+            .filter(|kind| kind.name == name)
+            .for_each(|kind| kind.is_listed = false);
+        registry
+    }
+
+    /// The kinds that players can choose.
+    pub(crate) fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.iter().filter(|kind| kind.is_listed)
     }
 
     pub(crate) fn kind(&self, name: &str) -> Option<&Kind> {
+        self.kinds().find(|kind| kind.name == name)
+    }
+
+    /// Like `kind`, but listed or not.
+    pub(crate) fn any_kind(&self, name: &str) -> Option<&Kind> {
         self.kinds.iter().find(|kind| kind.name == name)
     }
 
     pub(crate) fn names(&self) -> Vec<&'static str> {
-        self.kinds.iter().map(|kind| kind.name).collect()
+        self.kinds().map(|kind| kind.name).collect()
     }
 }
 
-impl Built {
-    /// Settles `L`'s settings from the `given` keys and hands them to `new`.
-    pub fn with<L: Level + 'static, E: From<SettingsError>>(
-        given: &Keys,
-        words: &Words,
-        new: impl FnOnce(L::Settings, &Words) -> Result<L, E>,
-    ) -> Result<Self, E> {
-        let invalid = |error: serde_json::Error| {
-            SettingsError::new(&[], error.to_string(), "check this level's settings")
-        };
-        let mut defaults = L::Settings::default();
-        let mut adapted = overlay(&defaults, given).map_err(invalid)?;
-        L::adapt(&mut adapted, words);
-        let settings = overlay(&adapted, given).map_err(invalid)?;
-        L::adapt(&mut defaults, words);
-        let changes = changes(&settings, &defaults);
-        Ok(Self { level: Box::new(new(settings, words)?), changes })
+/// The level with the `given` keys set.
+fn build<L: Level + 'static>(given: &Keys, words: &Words) -> Result<Built, SettingsError> {
+    let settings = settled::<L>(given, words)?;
+    let changes = changes(&settings, &settled::<L>(&Keys::new(), words)?);
+    Ok(Built { level: Box::new(L::new(settings, words)?), changes })
+}
+
+/// The `given` keys, with defaults adapted to them and to the words for the rest.
+fn settled<L: Level>(given: &Keys, words: &Words) -> Result<L::Settings, serde_json::Error> {
+    let mut settings = overlay(&L::Settings::default(), given)?;
+    L::adapt(&mut settings, words);
+    overlay(&settings, given)
+}
+
+impl From<serde_json::Error> for SettingsError {
+    fn from(error: serde_json::Error) -> Self {
+        Self::new(&[], error.to_string(), "check this level's settings")
     }
 }
 

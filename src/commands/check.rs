@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use super::{Context, Error};
 use crate::conformance::{self, Flaw};
 use crate::level::Unfit;
-use crate::pack::{Entry, Origin, Stage};
+use crate::pack::{LevelsFile, Stage};
 use crate::phrase::count;
 use crate::rng::Seed;
 use crate::view::{Line, Tone};
@@ -20,30 +20,33 @@ const COUNTING_TIME: Duration = Duration::from_secs(1);
 const WORDS_NAMED: usize = 50;
 
 pub fn run(context: &Context, file: Option<PathBuf>) -> Result<(), Error> {
-    let mut recipe = context.recipe();
-    recipe.levels = file.as_deref().map_or(recipe.levels, Origin::named);
+    let recipe = match file {
+        Some(file) => context.recipe_of(LevelsFile::named(&file)?),
+        None => context.recipe()?,
+    };
     let pack = context.load(&recipe)?;
-    context
-        .print(&[Tone::Accent.line(format!("No mistakes in the levels ({}).", recipe.levels))])?;
-    context.print(&pack.notes.iter().map(|note| Tone::Notice.line(note)).collect::<Vec<_>>())?;
+    let heading = Tone::Accent.line(format!("No mistakes in the levels ({}).", recipe.levels.name));
+    let notes = context.list_notes().into_iter().map(|note| Tone::Notice.line(note));
+    context.print(&Vec::from_iter([heading].into_iter().chain(notes)))?;
 
-    let (mut playable, mut faulty) = (0, 0);
+    let mut faulty = pack.left_out.iter().filter(|level| level.has_own_words).count();
     let mut findings = BTreeMap::new();
-    for entry in &pack.entries {
+    let playable = pack.stages.iter().map(|stage| (stage, None));
+    for (stage, unfit) in
+        playable.chain(pack.left_out.iter().map(|level| (&level.stage, Some(&level.reason))))
+    {
         let finding =
-            findings.entry(entry.stage.variant.fingerprint).or_insert_with(|| examine(entry));
-        playable += usize::from(finding.tone == Tone::Good);
-        faulty +=
-            usize::from(finding.tone == Tone::Bad || entry.unfit.is_some() && entry.has_own_words);
+            findings.entry(stage.variant.fingerprint).or_insert_with(|| examine(stage, unfit));
+        faulty += usize::from(finding.tone == Tone::Bad);
         let heading = Line::text([
-            Tone::Strong.span(format!("{}: ", entry.stage.id())),
+            Tone::Strong.span(format!("{}: ", stage.id())),
             finding.tone.span(&finding.verdict),
         ]);
         context.print(&[&[heading], &finding.details[..]].concat())?;
     }
-    match (playable, faulty) {
-        (0, _) => Err(Error::Unplayable(pack.entries.len())),
-        (_, 0) => context
+    match (pack.stages.len(), faulty) {
+        (0, _) => Err(Error::Unplayable(pack.left_out.len())),
+        (playable, 0) => context
             .print(&[Tone::Good.line(format!("{} ready to play.", count(playable, "level")))]),
         _ => Err(Error::Unplayable(faulty)),
     }
@@ -56,10 +59,10 @@ struct Finding {
     details: Vec<Line>,
 }
 
-fn examine(Entry { stage, unfit, .. }: &Entry) -> Finding {
+fn examine(stage: &Stage, unfit: Option<&Unfit>) -> Finding {
     let survey = Survey::of(stage);
     let mut details = if stage.words.is_own_list() { survey.lines() } else { Vec::new() };
-    let (tone, verdict) = match unfit.as_ref().map_or_else(|| Ok(play_through(stage)), Err) {
+    let (tone, verdict) = match unfit.map_or_else(|| Ok(play_through(stage)), Err) {
         Err(reason) => (Tone::Notice, format!("left out: {reason}")),
         Ok(Err((seed, flaw))) => (Tone::Bad, format!("faulty with seed {seed}: {flaw}")),
         Ok(Ok(proofs)) => {

@@ -1,5 +1,6 @@
 //! What every command starts from: the options, the usual files and the clock.
 
+use std::cell::RefCell;
 use std::env;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
@@ -12,13 +13,14 @@ use jiff::tz::TimeZone;
 
 use super::Error;
 use crate::cli::Options;
-use crate::pack::{Origin, Pack, Recipe};
+use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
 use crate::registry::Registry;
 use crate::rng::Seed;
 use crate::scores::Scores;
 use crate::ui;
 use crate::view::Line;
-use crate::words::source::{DictionarySource, WordSource};
+use crate::words::Words;
+use crate::words::source::{DictionarySource, Library, WordSource};
 
 /// Where `levels init` writes, and the first place that games look.
 pub const LOCAL_LEVELS: &str = "./levels.toml";
@@ -27,33 +29,72 @@ const FOLDER: &str = "wordgame";
 pub struct Context<'a> {
     pub registry: &'a Registry,
     pub options: Options,
+    /// The word lists read so far. Each is read once, since it may be a pipe.
+    pub library: RefCell<Library<'static>>,
 }
 
-impl Context<'_> {
-    /// The levels and words that the options ask for.
-    pub fn recipe(&self) -> Recipe {
-        self.recipe_or(usual_levels)
+impl<'a> Context<'a> {
+    pub fn new(registry: &'a Registry, options: Options) -> Self {
+        let plain = options.plain;
+        let choose = move |question: &str, choices: &[String]| {
+            ui::prompter(plain).choose(question, choices).ok().flatten()
+        };
+        let library = if ui::is_attended() { Library::asking(choose) } else { Library::default() };
+        Self { registry, options, library: library.into() }
     }
 
-    /// The same, with other levels to use if the options name none.
-    pub fn recipe_or(&self, levels: impl FnOnce() -> Origin) -> Recipe {
-        let Options { words, dictionary, .. } = &self.options;
-        Recipe {
-            levels: self.options.levels.as_deref().map_or_else(levels, Origin::named),
-            words: words.as_ref().map(|name| WordSource::named(name, Path::new(""))),
-            dictionary: dictionary
-                .as_ref()
-                .map(|name| DictionarySource::named(name, Path::new(""))),
+    /// The words that the options name.
+    pub fn sources(&self) -> Sources {
+        let Options { words, dictionary, pick, .. } = &self.options;
+        let here = Path::new("");
+        Sources {
+            words: words.as_ref().map(|name| WordSource::named(name, here)),
+            dictionary: dictionary.as_ref().map(|name| DictionarySource::named(name, here)),
+            pick: pick.to_pick(),
         }
     }
 
+    /// The levels that the options name, if they do.
+    pub fn named_levels(&self) -> Result<Option<LevelsFile>, Error> {
+        Ok(self.options.levels.as_deref().map(LevelsFile::named).transpose()?)
+    }
+
+    /// The levels and words that the options ask for, or else the usual ones.
+    pub fn recipe(&self) -> Result<Recipe, Error> {
+        let levels = match self.named_levels()? {
+            Some(levels) => levels,
+            None => nearby_levels()?.unwrap_or(BuiltIn::Standard.into()),
+        };
+        Ok(self.recipe_of(levels))
+    }
+
+    /// `levels`, as the options override them.
+    pub fn recipe_of(&self, levels: impl Into<LevelsFile>) -> Recipe {
+        Recipe::new(levels, self.sources())
+    }
+
+    /// A recipe's levels, of which none may be playable.
     pub fn load(&self, recipe: &Recipe) -> Result<Pack, Error> {
-        Ok(Pack::load(recipe, self.registry)?)
+        Ok(Pack::load(recipe, self.registry, &mut self.library.borrow_mut())?)
+    }
+
+    pub fn words(&self, sources: &Sources) -> Result<Words, Error> {
+        Ok(sources.load(&mut self.library.borrow_mut())?)
+    }
+
+    /// What was skipped in the lists that have been read since this was last asked.
+    pub fn list_notes(&self) -> Vec<String> {
+        std::mem::take(&mut self.library.borrow_mut().notes)
+    }
+
+    /// The seed asked for, if one was.
+    pub fn given_seed(&self) -> Option<Seed> {
+        self.options.seed.map(Seed)
     }
 
     /// The seed asked for, or else a fresh one.
     pub fn seed(&self) -> Seed {
-        self.options.seed.map_or_else(Seed::random, Seed)
+        self.given_seed().unwrap_or_else(Seed::random)
     }
 
     /// Where the scores are, or will be.
@@ -99,14 +140,13 @@ pub fn stdout() -> BufWriter<io::StdoutLock<'static>> {
     BufWriter::with_capacity(64 << 10, io::stdout().lock())
 }
 
-/// The levels file in this folder, else the one in the config folder, else the built-in one.
-pub fn usual_levels() -> Origin {
-    let configured =
-        || Some(choose_native_strategy().ok()?.config_dir().join(FOLDER).join("levels.toml"));
-    let found = Some(PathBuf::from(LOCAL_LEVELS))
-        .filter(|path| path.exists())
-        .or_else(|| configured().filter(|path| path.exists()));
-    found.map_or(Origin::BuiltIn, Origin::File)
+/// The levels file in this folder, or else the one in the config folder.
+fn nearby_levels() -> Result<Option<LevelsFile>, Error> {
+    let configured = choose_native_strategy()
+        .map(|folders| folders.config_dir().join(FOLDER).join("levels.toml"));
+    let found =
+        [PathBuf::from(LOCAL_LEVELS)].into_iter().chain(configured).find(|path| path.exists());
+    Ok(found.as_deref().map(LevelsFile::read).transpose()?)
 }
 
 /// The time. Tests fix it with `WORDGAME_NOW`.

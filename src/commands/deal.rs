@@ -11,7 +11,7 @@ use super::{Context, Error};
 use crate::cli::{DealArgs, DealFormat};
 use crate::conformance;
 use crate::game::Attempt;
-use crate::pack::Stage;
+use crate::pack::{Recipe, Stage};
 use crate::rng::Seed;
 use crate::ui;
 use crate::ui::render::{Canvas, Spacing};
@@ -29,12 +29,12 @@ struct Dealt<'a> {
 }
 
 pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
-    let lineup =
-        context.load(&context.recipe())?.lineup(args.level.as_deref(), context.registry)?;
-    ui::complain(&lineup.notes.join("\n"));
+    let recipe = Recipe { only: args.level.clone(), ..context.recipe()? };
+    let pack = context.load(&recipe)?.playable()?;
+    ui::complain(&[context.list_notes(), pack.notes()].concat().join("\n"));
     let first = context.seed();
     let seeds = (0..args.count).map(|steps| first.after(steps));
-    let deals = seeds.flat_map(|seed| lineup.stages.iter().map(move |stage| deal(stage, seed)));
+    let deals = seeds.flat_map(|seed| pack.stages.iter().map(move |stage| deal(stage, seed)));
     match args.format {
         DealFormat::Json => export::json(deals),
         DealFormat::Text => worksheet(deals),

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 
 use crate::conformance::Flaw;
 use crate::level::{SettingsError, Unfit};
-use crate::pack::{Origin, PackError};
+use crate::pack::PackError;
 use crate::phrase::count;
+use crate::save::SaveError;
 use crate::scores::{NameError, PlayerName, ScoresError};
 use crate::ui::Left;
 use crate::view::input::MAX_LINE;
@@ -45,16 +46,12 @@ pub enum Error {
     Overtaken,
     #[error("{0} has no unfinished game; start one with `wordgame play`")]
     NothingToResume(PlayerName),
-    #[error("the unfinished game cannot be read ({0}); start a new one with `wordgame play`")]
-    BadSave(#[from] serde_json::Error),
     #[error(
         "cannot resume: {0}\nThe game is still saved. Put that right, or start a new one with `wordgame play`."
     )]
-    CannotResume(Box<Self>),
-    #[error(
-        "the unfinished game is at `{level}`, which those levels lack; leave out --levels to go on with its own ({began_on})"
-    )]
-    OtherLevels { level: String, began_on: Origin },
+    CannotResume(#[from] SaveError),
+    #[error("cannot describe this game for its save: {0}")]
+    Unsavable(#[from] serde_json::Error),
     #[error("the daily for {0} is not out yet")]
     FutureDaily(jiff::civil::Date),
     #[error(transparent)]

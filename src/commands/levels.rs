@@ -6,19 +6,17 @@ use std::path::PathBuf;
 
 use super::context::LOCAL_LEVELS;
 use super::{Context, Error};
-use crate::pack::{DEFAULT_LEVELS, Entry};
+use crate::pack::BuiltIn;
 use crate::ui::table::{Table, cell, left, right};
 use crate::view::{Line, Tone};
 
 /// Lists the campaign, and then every kind with its keys.
 pub fn list(context: &Context) -> Result<(), Error> {
-    let recipe = context.recipe();
+    let recipe = context.recipe()?;
     let pack = context.load(&recipe)?;
     let mut campaign =
         Table::new(&[right("#"), left("Id"), left("Name"), left("Kind"), left("Settings")]);
-    for (index, Entry { stage, .. }) in
-        pack.entries.iter().filter(|entry| entry.unfit.is_none()).enumerate()
-    {
+    for (index, stage) in pack.stages.iter().enumerate() {
         let settings = Some(&*stage.variant.settings)
             .filter(|settings| !settings.is_empty())
             .unwrap_or("defaults");
@@ -30,14 +28,15 @@ pub fn list(context: &Context) -> Result<(), Error> {
             cell(settings),
         ]);
     }
-    let mut lines = vec![Tone::Accent.line(format!("The campaign (levels: {})", recipe.levels))];
+    let mut lines =
+        vec![Tone::Accent.line(format!("The campaign (levels: {})", recipe.levels.name))];
     lines.extend(campaign.lines(context.width()));
-    let notes = pack.notes.iter().cloned().chain(pack.entries.iter().filter_map(Entry::note));
+    let notes = context.list_notes().into_iter().chain(pack.notes());
     lines.extend(notes.map(|note| Tone::Notice.line(note)));
 
     lines.extend([Line::Gap, Tone::Accent.line("Kinds, and their own settings")]);
     let width = context.registry.names().iter().map(|name| name.len()).max().unwrap_or_default();
-    lines.extend(context.registry.kinds().iter().map(|kind| {
+    lines.extend(context.registry.kinds().map(|kind| {
         let keys: Vec<String> = (kind.defaults)().keys().cloned().collect();
         Line::Text {
             label: Tone::Strong.span(format!("{:width$}  ", kind.name)),
@@ -54,7 +53,9 @@ pub fn list(context: &Context) -> Result<(), Error> {
 /// Writes the commented default file, unless something is already there.
 pub fn init(context: &Context, file: Option<PathBuf>) -> Result<(), Error> {
     let path = file.or(context.options.levels.clone()).unwrap_or(LOCAL_LEVELS.into());
-    match File::create_new(&path).and_then(|mut file| file.write_all(DEFAULT_LEVELS.as_bytes())) {
+    match File::create_new(&path)
+        .and_then(|mut file| file.write_all(BuiltIn::Standard.text().as_bytes()))
+    {
         Ok(()) => context.print(&[Tone::Plain.line(format!(
             "Wrote {}. Edit it, then run `wordgame levels check`.",
             path.display()

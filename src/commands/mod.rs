@@ -26,7 +26,7 @@ use crate::ui;
 pub fn run(registry: &Registry) -> ExitCode {
     let result = Cli::from_arguments()
         .map_err(Error::from)
-        .and_then(|Cli { command, options }| dispatch(&Context { registry, options }, command));
+        .and_then(|Cli { command, options }| dispatch(&Context::new(registry, options), command));
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(Error::Left(left)) => left.status.into(),

@@ -4,11 +4,9 @@ use std::io::{self, Write};
 
 use super::{Context, Error};
 use crate::cli::Search;
-use crate::pack::{Origin, Pack};
 use crate::phrase::shortened;
 use crate::ui;
 use crate::view::input::MAX_LINE;
-use crate::words::source::{DictionarySource, Library, WordSource};
 use crate::words::{Words, letters};
 
 const USUAL_LENGTHS: (usize, usize) = (3, 6);
@@ -38,18 +36,12 @@ pub fn run(context: &Context, search: Search) -> Result<(), Error> {
 
 /// The words that the options name. No levels file is read unless one is named too.
 fn words(context: &Context) -> Result<Words, Error> {
-    let recipe = context.recipe_or(|| Origin::BuiltIn);
-    let (words, notes) = if recipe.levels == Origin::BuiltIn {
-        let mut library = Library::default();
-        let (source, dictionary) = (
-            recipe.words.unwrap_or(WordSource::Dictionary),
-            recipe.dictionary.unwrap_or(DictionarySource::English),
-        );
-        (library.words(&source, &dictionary, &context.options.pick.to_pick())?, library.notes)
-    } else {
-        Pack::load_words(&recipe, context.registry).map(|pack| (pack.words, pack.notes))?
+    let sources = match context.named_levels()? {
+        Some(levels) => context.recipe_of(levels).top_sources()?,
+        None => context.sources(),
     };
-    ui::complain(&notes.join("\n"));
+    let words = context.words(&sources)?;
+    ui::complain(&context.list_notes().join("\n"));
     Ok(words)
 }
 

@@ -5,18 +5,18 @@ use proptest::prelude::*;
 use super::{Flaw, check, play_best};
 use crate::game::Attempt;
 use crate::level::{Level, Outcome, Refusal, Round, SettingsError, Unfit};
-use crate::pack::{Origin, Pack, PackError, Recipe, Stage};
+use crate::pack::{BuiltIn, LevelsFile, Pack, PackError, Recipe, Sources, Stage};
 use crate::registry::Registry;
 use crate::rng::{Rng, Seed};
 use crate::view::{Line, Tone};
 use crate::words::Words;
+use crate::words::source::Library;
 use crate::words::tests::seeded;
 
 fn load(text: &str, registry: &Registry) -> Result<Vec<Stage>, PackError> {
-    let file = tempfile::NamedTempFile::new().unwrap();
-    std::fs::write(&file, text).unwrap();
-    let recipe = Recipe { levels: Origin::File(file.path().into()), words: None, dictionary: None };
-    Ok(Pack::load(&recipe, registry)?.lineup(None, registry)?.stages)
+    let levels = LevelsFile { text: text.into(), built_in: None, ..BuiltIn::Standard.into() };
+    let recipe = Recipe::new(levels, Sources::default());
+    Ok(Pack::load(&recipe, registry, &mut Library::default())?.playable()?.stages)
 }
 
 /// Checks that each seed's deal conforms, fits the screen and needs only everyday words.
@@ -98,7 +98,7 @@ fn a_second_attempt_differs_whenever_there_is_another_puzzle() {
 /// A levels file with one level of any kind, and some of its keys set to awkward values.
 fn awkward_level() -> impl Strategy<Value = String> {
     let kinds: Vec<_> =
-        Registry::standard().kinds().iter().map(|kind| (kind.name, (kind.defaults)())).collect();
+        Registry::standard().kinds().map(|kind| (kind.name, (kind.defaults)())).collect();
     let words = "|words = '(easy|hard|classic)'|dictionary = 'classic'|words = \\[('(a|aa|on|cat|meat|café|smooths|straße|猫犬)',){1,4}\\]";
     (prop::sample::select(kinds), words).prop_flat_map(|((kind, defaults), words)| {
         let keys: Vec<String> =

@@ -62,6 +62,11 @@ impl Mode {
         matches!(self, Self::Campaign | Self::Daily { .. })
     }
 
+    /// Whether it is a climb through levels, with congratulations, a total and a summary.
+    pub fn is_climb(&self) -> bool {
+        matches!(self, Self::Campaign | Self::Level(_) | Self::Daily { .. })
+    }
+
     /// Whether its attempts have high-score tables.
     pub fn has_tables(&self) -> bool {
         !matches!(self, Self::Practice | Self::Friendly(_))

@@ -25,6 +25,7 @@ impl Registry {
             .register::<duel::Duel>(duel::KIND, duel::TITLE)
             .register::<guess::Guess>("guess", "Guess the word")
             .register::<cipher::Cipher>("cipher", "Secret code")
+            .register_unlisted::<duel::Friendly>("friendly-duel")
             .register::<monty_hall::MontyHall>("monty-hall", "Monty Hall")
     }
 }

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Level, Renderer, Snippet};
 
+use super::LevelsFile;
 use crate::phrase::{count, shortened};
 
 /// The most mistakes that one report spells out.
@@ -38,7 +39,8 @@ impl Mistake {
 pub struct Report(String);
 
 impl Report {
-    pub(super) fn new(file: &str, text: &str, mut mistakes: Vec<Mistake>) -> Self {
+    pub(super) fn new(levels: &LevelsFile, mut mistakes: Vec<Mistake>) -> Self {
+        let LevelsFile { name: file, text, .. } = levels;
         mistakes.sort_by_key(|mistake| mistake.span.start);
         mistakes.dedup();
         let mut report = format!("{} in {file}", count(mistakes.len(), "mistake"));

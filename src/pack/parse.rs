@@ -8,10 +8,11 @@ use serde_json::Value;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, ValueDeserializer};
 
-use super::limits::Limits;
 use super::mistake::{Mistake, Span};
 use super::stage::RESERVED_IDS;
 use super::syntax::{self, ADD_A_LEVEL};
+use super::{LevelsFile, Limits, Sources};
+use crate::level::SettingsError;
 use crate::phrase::{shortened, suggestion};
 use crate::registry::{Keys, Kind, Registry, keys_of, overlay};
 use crate::view::is_control;
@@ -24,8 +25,12 @@ const MAX_NAME: usize = 40;
 #[derive(Default)]
 pub struct Common {
     pub limits: Limits,
-    pub words: Option<Spanned<WordSource>>,
-    pub dictionary: Option<Spanned<DictionarySource>>,
+    /// The words that it names itself.
+    pub sources: Sources,
+    /// Where its `words` is.
+    pub words_at: Option<Span>,
+    /// Where its `dictionary` is.
+    pub dictionary_at: Option<Span>,
 }
 
 /// A level as written, before its words are loaded.
@@ -39,10 +44,34 @@ pub struct Draft<'r> {
     pub keys: Keys,
     /// Where each of those keys is.
     pub places: BTreeMap<String, Span>,
-    /// Where the level's `kind` is.
-    pub place: Span,
+    /// Where the level's `kind` is, if it is in the file.
+    pub place: Option<Span>,
     /// Whether some key was refused, so that complaints about the rest may be mistaken.
     pub is_partial: bool,
+}
+
+impl<'r> Draft<'r> {
+    /// A kind with its defaults.
+    pub fn plain(kind: &'r Kind, limits: Limits) -> Self {
+        Self {
+            kind,
+            id: kind.name.into(),
+            name: kind.title.into(),
+            common: Common { limits, ..Common::default() },
+            keys: Keys::new(),
+            places: BTreeMap::new(),
+            place: None,
+            is_partial: false,
+        }
+    }
+
+    /// `error` at the first of its keys that the level sets, unless it may only follow from a
+    /// key that was refused.
+    pub fn mistake(&self, SettingsError { keys, problem, fix }: SettingsError) -> Option<Mistake> {
+        let is_sure = !self.is_partial || keys.iter().all(|key| self.places.contains_key(*key));
+        let place = keys.iter().find_map(|key| self.places.get(*key)).or(self.place.as_ref())?;
+        is_sure.then(|| Mistake::new(place.clone(), problem, fix))
+    }
 }
 
 /// All that a file says.
@@ -53,21 +82,31 @@ pub struct Parsed<'r> {
     pub mistakes: Vec<Mistake>,
 }
 
-/// Reads `text`, whose paths start from `folder`.
-pub fn parse<'r>(text: &str, folder: &Path, registry: &'r Registry) -> Parsed<'r> {
-    let mut reader = Reader { folder, registry, ids: HashSet::new(), parsed: Parsed::default() };
-    let (document, errors) = DeTable::parse_recoverable(text);
-    if errors.is_empty() {
-        reader.document(document.get_ref());
-    } else {
-        reader.parsed.mistakes = syntax::mistakes(text, &errors);
+/// Reads a whole file.
+pub fn file<'r>(levels: &LevelsFile, registry: &'r Registry) -> Parsed<'r> {
+    read(levels, Some(registry))
+}
+
+/// Reads only what stands above the levels.
+pub fn top(levels: &LevelsFile) -> Parsed<'static> {
+    read(levels, None)
+}
+
+fn read<'r>(file: &LevelsFile, registry: Option<&'r Registry>) -> Parsed<'r> {
+    let mut reader = Reader { file, ids: HashSet::new(), parsed: Parsed::default() };
+    let (document, errors) = DeTable::parse_recoverable(&file.text);
+    if !errors.is_empty() {
+        return Parsed { mistakes: syntax::mistakes(&file.text, &errors), ..Parsed::default() };
+    }
+    let tables = reader.top(document.get_ref());
+    if let Some(registry) = registry {
+        reader.levels(tables, registry);
     }
     reader.parsed
 }
 
 struct Reader<'a, 'r> {
-    folder: &'a Path,
-    registry: &'r Registry,
+    file: &'a LevelsFile,
     ids: HashSet<String>,
     parsed: Parsed<'r>,
 }
@@ -81,7 +120,8 @@ struct Entry<'a> {
 }
 
 impl<'r> Reader<'_, 'r> {
-    fn document(&mut self, document: &DeTable) {
+    /// Reads the keys at the top, and gives the levels' tables.
+    fn top<'d, 'i>(&mut self, document: &'d DeTable<'i>) -> Option<&'d [Spanned<DeValue<'i>>]> {
         let mut common = Common::default();
         let mut levels = None;
         for (key, value) in document {
@@ -118,18 +158,22 @@ impl<'r> Reader<'_, 'r> {
             }
         }
         self.parsed.common = common;
-        match levels {
+        levels
+    }
+
+    fn levels(&mut self, tables: Option<&[Spanned<DeValue>]>, registry: &'r Registry) {
+        match tables {
             None => self.mistake(0..0, "the file has no levels", ADD_A_LEVEL),
             Some(tables) if tables.len() > MAX_LEVELS => {
                 let problem =
                     format!("the file has {} levels, and the limit is 1,000", tables.len());
                 self.mistake(tables[MAX_LEVELS].span(), problem, "split it into several files");
             }
-            Some(tables) => tables.iter().for_each(|table| self.level(table)),
+            Some(tables) => tables.iter().for_each(|table| self.level(table, registry)),
         }
     }
 
-    fn level(&mut self, table: &Spanned<DeValue>) {
+    fn level(&mut self, table: &Spanned<DeValue>, registry: &'r Registry) {
         let Some(entries) = table.get_ref().as_table() else {
             return self.mistake(table.span(), "this is not a level", ADD_A_LEVEL);
         };
@@ -137,7 +181,7 @@ impl<'r> Reader<'_, 'r> {
         let entries: Vec<Entry> =
             entries.iter().filter_map(|(key, value)| self.entry(key, value)).collect();
         let find = |key: &str| entries.iter().find(|entry| entry.key == key);
-        let kind = self.kind(find("kind"), table.span());
+        let kind = self.kind(find("kind"), table.span(), registry);
         let id = find("id").and_then(|entry| self.name(entry));
         let name = find("name").and_then(|entry| self.name(entry));
 
@@ -161,19 +205,25 @@ impl<'r> Reader<'_, 'r> {
         self.claim_id(&id, find("id").unwrap_or(kind_entry).place.clone());
         let name =
             name.unwrap_or_else(|| if id == kind.name { kind.title.into() } else { id.clone() });
-        let place = kind_entry.place.clone();
+        let place = Some(kind_entry.place.clone());
         self.parsed.drafts.push(Draft { kind, id, name, common, keys, places, place, is_partial });
     }
 
-    fn kind(&mut self, entry: Option<&Entry>, level: Span) -> Option<&'r Kind> {
-        let names = self.registry.names();
+    fn kind(
+        &mut self,
+        entry: Option<&Entry>,
+        level: Span,
+        registry: &'r Registry,
+    ) -> Option<&'r Kind> {
+        let names = registry.names();
         let Some(entry) = entry else {
             let fix = format!("add a line such as kind = \"anagram\"; {}", suggestion("", &names));
             self.mistake(level, "this level has no `kind`", fix);
             return None;
         };
         let name: String = self.accepted(entry, String::deserialize(&entry.value))?;
-        let kind = self.registry.kind(&name);
+        let is_built_in = self.file.built_in.is_some();
+        let kind = if is_built_in { registry.any_kind(&name) } else { registry.kind(&name) };
         if kind.is_none() {
             self.mistake(
                 entry.place.clone(),
@@ -197,7 +247,7 @@ impl<'r> Reader<'_, 'r> {
 
     fn claim_id(&mut self, id: &str, place: Span) {
         let fix = format!("give this level an id of its own, such as id = \"{id}-2\"");
-        if RESERVED_IDS.contains(&id) {
+        if RESERVED_IDS.contains(&id) && self.file.built_in.is_none() {
             self.mistake(place, format!("the id `{id}` is kept for the game's own scores"), fix);
         } else if !self.ids.insert(id.into()) {
             self.mistake(place, format!("duplicate id `{id}`: an earlier level has it"), fix);
@@ -207,10 +257,14 @@ impl<'r> Reader<'_, 'r> {
     /// Applies `entry` if it is one of the common keys, and says whether it is.
     fn common_key(&mut self, entry: &Entry, common: &mut Common) -> bool {
         match entry.key {
-            "words" => common.words = self.source(entry, WordSource::named, WordSource::Own),
+            "words" => {
+                common.sources.words = self.source(entry, WordSource::named, WordSource::Own);
+                common.words_at = Some(entry.place.clone());
+            }
             "dictionary" => {
-                common.dictionary =
-                    self.source(entry, DictionarySource::named, DictionarySource::Own)
+                common.sources.dictionary =
+                    self.source(entry, DictionarySource::named, DictionarySource::Own);
+                common.dictionary_at = Some(entry.place.clone());
             }
             key if keys_of(&common.limits).contains_key(key) => {
                 common.limits = self
@@ -227,9 +281,9 @@ impl<'r> Reader<'_, 'r> {
         entry: &Entry,
         named: fn(&str, &Path) -> S,
         own: fn(OwnSource) -> S,
-    ) -> Option<Spanned<S>> {
+    ) -> Option<S> {
         let source = match (&entry.value, Vec::<String>::deserialize(&entry.value)) {
-            (Value::String(name), _) if !name.is_empty() => named(name, self.folder),
+            (Value::String(name), _) if !name.is_empty() => named(name, &self.file.folder),
             (_, Ok(words)) => own(OwnSource::Inline(
                 words.into_iter().map(|word| (word, String::new())).collect(),
             )),
@@ -243,7 +297,7 @@ impl<'r> Reader<'_, 'r> {
                 return None;
             }
         };
-        Some(Spanned::new(entry.place.clone(), source))
+        Some(source)
     }
 
     fn entry<'a>(

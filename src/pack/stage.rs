@@ -11,10 +11,8 @@ use crate::words::Words;
 
 /// The level under which whole campaigns are scored.
 pub const CAMPAIGN_ID: &str = "campaign";
-/// The level under which practice is recorded.
-pub const PRACTICE_ID: &str = "practice";
-/// The ids that no level in a file may have.
-pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, PRACTICE_ID];
+/// The ids that only the built-in levels files may use.
+pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, "practice"];
 
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
 const REDEALS: usize = 40;
@@ -70,14 +68,6 @@ impl Stage {
         Self { name: name.into(), kind, limits, level: built.level, words, variant }
     }
 
-    /// Files the stage's attempts under one variant whatever its settings and words, for play
-    /// that differs every time and sets no high score.
-    pub fn with_one_variant(mut self) -> Self {
-        self.variant.fingerprint = Fingerprint::of(["unranked"]);
-        self.variant.settings = "chosen words".into();
-        self
-    }
-
     /// Its name in scores and commands.
     pub fn id(&self) -> &str {
         &self.variant.level
@@ -125,6 +115,12 @@ impl Stage {
 }
 
 impl Variant {
+    /// The one variant for all play at this level that sets no high score, whatever its settings
+    /// and words, since they differ every time.
+    pub fn unranked(self) -> Self {
+        Self { fingerprint: Fingerprint::of(["unranked"]), settings: "chosen words".into(), ..self }
+    }
+
     /// The variant of the campaign that these stages make, in any order.
     pub fn campaign(stages: &[Stage]) -> Self {
         let mut parts: Vec<String> = stages

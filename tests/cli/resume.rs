@@ -47,28 +47,29 @@ fn a_game_resumes_from_another_folder_on_its_own_words() {
 }
 
 #[test]
-fn changed_levels_restart_the_level_reached_and_keep_the_score() {
-    let sandbox = Sandbox::with_levels(TWO_LEVELS);
-    sandbox.feed("play", "team mate\n/done\nball");
-    sandbox.write("levels.toml", format!("# only a comment\n{TWO_LEVELS}"));
-    sandbox.run("play --resume").says("Ladder: wall ball\n").never_says("changed");
-    sandbox.write("levels.toml", TWO_LEVELS.replace("wall", "tail"));
-    sandbox
-        .run("play --resume")
-        .says("have changed")
-        .says("attempt 1 of 2 · hints 2 · score 100")
-        .says("Ladder: tail\n");
-    sandbox.feed("play --resume", "toil\nboil").never_says("have changed").says("Total score  250");
-    assert!(sandbox.json("stats top --level campaign").is_empty());
-}
-
-#[test]
-fn a_game_whose_last_level_was_removed_ends_with_its_score() {
-    let sandbox = Sandbox::with_levels(TWO_LEVELS);
-    sandbox.feed("play", "team mate");
-    sandbox.write("levels.toml", "[[level]]\nkind = 'anagram'\nwords = ['meat']");
-    sandbox.run("play --resume").exits(0).says("have changed").says("Total score  100");
-    sandbox.run("play --resume").exits(1);
+fn a_game_resumes_as_itself_whatever_became_of_its_levels_file() {
+    let edits = [
+        Some(TWO_LEVELS.replace("wall", "tail")),
+        Some("[[level]]\nkind = 'anagram'\nwords = ['meat']".into()),
+        Some(format!("{TWO_LEVELS}[[level]]\nkind = 'hunt'")),
+        Some("not toml".into()),
+        None,
+    ];
+    for edit in edits {
+        let sandbox = Sandbox::with_levels(TWO_LEVELS);
+        sandbox.feed("play", "team mate tame\n/done\nball");
+        match edit {
+            Some(text) => sandbox.write("levels.toml", text),
+            None => std::fs::remove_file(sandbox.path("levels.toml")).unwrap(),
+        }
+        sandbox
+            .run("play --resume")
+            .says("Level 2 of 2")
+            .says("attempt 2 of 2")
+            .never_says("You won");
+        sandbox.feed("play --resume", "bail\nboil").says("Total score  225");
+        assert_eq!(sandbox.column("stats top --level campaign", "score"), ["225"]);
+    }
 }
 
 #[test]
@@ -129,13 +130,34 @@ fn a_game_begun_by_mistake_replaces_nothing_until_its_first_move() {
 }
 
 #[test]
-fn a_game_that_cannot_be_rebuilt_stays_saved() {
+fn resuming_on_other_levels_or_words_is_refused_and_the_save_is_untouched() {
     let sandbox = Sandbox::with_levels(TWO_LEVELS);
-    sandbox.feed("play", "team mate");
+    sandbox.write("own.txt", "meat\nwall");
+    sandbox.write("copy.txt", "wall\nmeat\n");
+    sandbox.write("other.txt", "post");
     sandbox.write("other.toml", "[[level]]\nkind = 'anagram'");
-    sandbox.run("play --resume --levels other.toml").exits(1).warns("leave out --levels");
+    sandbox.feed("play --words own.txt", "team mate tame");
+    let before = sandbox.bytes("scores.db");
+    for option in [
+        "--levels other.toml",
+        "--levels classic",
+        "--words other.txt",
+        "--words medium",
+        "--dictionary own.txt",
+    ] {
+        let flag = option.split(' ').next().unwrap();
+        sandbox
+            .run(&format!("play --resume {option}"))
+            .exits(1)
+            .warns(&format!("{flag} differs"))
+            .warns("still saved");
+    }
     sandbox.run("play --resume --words gone.txt").exits(1).warns("gone.txt").warns("still saved");
-    sandbox.run("play --resume").says("Level 2 of 2").never_says("changed");
+    assert!(sandbox.bytes("scores.db") == before);
+    sandbox
+        .run("play --resume --levels levels.toml --words copy.txt")
+        .exits(0)
+        .says("Level 2 of 2");
 }
 
 #[test]

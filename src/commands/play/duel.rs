@@ -1,27 +1,41 @@
 //! `wordgame duel`: settling who plays and on which words.
 
+use serde_json::json;
+
 use super::host::{Host, login_name};
-use super::plan::{Activity, Against, DuelPlan, Plan};
 use crate::cli::DuelArgs;
 use crate::commands::{Context, Error};
-use crate::kinds::duel::Rules;
-use crate::pack::Pack;
+use crate::game::policy::Mode;
+use crate::kinds::duel::{Opponent, Rules, TITLE, check_ends};
+use crate::pack::{BuiltIn, Recipe};
+use crate::player::PlayerName;
+use crate::registry::keys_of;
 use crate::rng::Seed;
-use crate::scores::PlayerName;
 use crate::view::{Line, Tone};
-use crate::words::{RouteError, Words};
+use crate::words::{Words, letters};
+
+const HOW_TO_CHOOSE: &str = "One of you picks a word to start from, such as \"wall\", and the other \
+    picks a goal of the same length.";
+
+/// The second side.
+pub enum Against {
+    Computer(Opponent),
+    Person(PlayerName),
+}
+
+/// The start and the goal, where they are chosen rather than dealt.
+type Ends = (Option<String>, Option<String>);
 
 pub fn duel(context: &Context, args: &DuelArgs) -> Result<(), Error> {
     let unnamed = if args.vs.is_some() { login_name() } else { PlayerName::numbered(1) };
     Host::run(context, unnamed, |host| {
         let against = host.opponent(args)?;
-        let mut seed = context.seed();
+        let mut seed = context.given_seed();
         loop {
-            host.duel(args, against.clone(), seed)?;
+            host.duel(args, &against, seed.take())?;
             if !host.wants_another("Duel again")? {
                 return Ok(());
             }
-            seed = Seed::random();
         }
     })
 }
@@ -45,63 +59,61 @@ impl Host<'_> {
     }
 
     /// Plays one duel. Two people are asked for whichever of its words the flags leave open.
-    pub fn duel(&mut self, args: &DuelArgs, against: Against, seed: Seed) -> Result<(), Error> {
-        let recipe = self.context.recipe();
-        let pack = Pack::load_words(&recipe, self.context.registry)?;
+    pub fn duel(
+        &mut self,
+        args: &DuelArgs,
+        against: &Against,
+        seed: Option<Seed>,
+    ) -> Result<(), Error> {
+        let sources = self.context.recipe()?.top_sources()?;
+        let words = self.context.words(&sources)?;
         let rules =
             args.rules.unwrap_or(if args.vs.is_some() { Rules::Closing } else { Rules::Free });
-        let mut plan =
-            DuelPlan { against, rules, start: args.start.clone(), goal: args.goal.clone() };
-        if let Against::Person(rival) = plan.against.clone() {
-            self.choose_ends(&mut plan, &rival, &pack.words)?;
-        }
-        self.start_loaded(&Plan { recipe, activity: Activity::Duel(plan) }, pack, seed)
+        let mut ends = (args.start.clone(), args.goal.clone());
+        check_ends(&words, rules, ends.0.as_deref(), ends.1.as_deref())?;
+        let (sides, mode) = match against {
+            Against::Computer(opponent) => {
+                let mode = if ends == (None, None) { Mode::Duel } else { Mode::Friendly(None) };
+                (json!({ "opponent": opponent }), mode)
+            }
+            Against::Person(rival) => {
+                ends = self.choose_ends(ends, rival, &words, rules)?;
+                // Two people would have to share the hints.
+                let sides = json!({ "players": [&self.player, rival], "hints": 0 });
+                (sides, Mode::Friendly(Some(rival.clone())))
+            }
+        };
+        let mut keys = keys_of(&json!({ "rules": rules, "start": ends.0, "goal": ends.1 }));
+        keys.extend(keys_of(&sides));
+        self.load_and_start(&Recipe { keys, ..Recipe::new(BuiltIn::Duel, sources) }, mode, seed)
     }
 
     fn choose_ends(
         &mut self,
-        plan: &mut DuelPlan,
+        (start, goal): Ends,
         rival: &PlayerName,
         words: &Words,
-    ) -> Result<(), Error> {
-        let vocabulary = plan.rules.vocabulary();
-        // An end is good if it joins the other one, or while that is open, if any word can.
-        let check = |start: Option<&str>, goal: Option<&str>| match (start, goal) {
-            (Some(start), Some(goal)) => words.route(start, goal, vocabulary).map(drop),
-            (Some(end), None) | (None, Some(end)) => {
-                let (graph, node) = words.ladder_end(end)?;
-                graph
-                    .neighbours(node)
-                    .next()
-                    .map(drop)
-                    .ok_or_else(|| RouteError::Isolated(graph.word(node).into()))
+        rules: Rules,
+    ) -> Result<Ends, Error> {
+        if start.is_none() || goal.is_none() {
+            self.ui.page(&[Tone::Accent.line(TITLE), Tone::Plain.line(HOW_TO_CHOOSE), Line::Gap]);
+        }
+        let start = match start {
+            Some(start) => start,
+            None => {
+                self.ask_until(&format!("{}, pick the start word", self.player), None, |start| {
+                    check_ends(words, rules, Some(start), goal.as_deref())
+                        .map(|()| start.to_owned())
+                })?
             }
-            (None, None) => Ok(()),
         };
-        check(plan.start.as_deref(), plan.goal.as_deref())?;
-        if plan.start.is_none() || plan.goal.is_none() {
-            let how = "One of you picks a word to start from, such as \"wall\", and the other picks a goal of the same length.";
-            self.ui.page(&[
-                Tone::Accent.line(crate::kinds::duel::TITLE),
-                Tone::Plain.line(how),
-                Line::Gap,
-            ]);
-        }
-        if plan.start.is_none() {
-            let question = format!("{}, pick the start word", self.player);
-            plan.start = Some(self.ask_until(&question, None, |start| {
-                check(Some(start), plan.goal.as_deref()).map(|()| start.into())
-            })?);
-        }
-        if let (Some(start), None) = (&plan.start, &plan.goal) {
-            let question = format!(
-                "{rival}, pick a goal for \"{}\"",
-                crate::words::letters::fold(start.trim())
-            );
-            plan.goal = Some(self.ask_until(&question, None, |goal| {
-                check(Some(start), Some(goal)).map(|()| goal.into())
-            })?);
-        }
-        Ok(())
+        let question = format!("{rival}, pick a goal for \"{}\"", letters::fold(start.trim()));
+        let goal = match goal {
+            Some(goal) => goal,
+            None => self.ask_until(&question, None, |goal| {
+                check_ends(words, rules, Some(&start), Some(goal)).map(|()| goal.to_owned())
+            })?,
+        };
+        Ok((Some(start), Some(goal)))
     }
 }

@@ -1,14 +1,15 @@
 //! The menu that `wordgame` opens on a terminal.
 
 use super::host::{Host, banner, login_name};
-use super::plan::{Activity, Plan};
 use crate::cli::DuelArgs;
 use crate::commands::context::today;
 use crate::commands::{Context, Error, stats};
+use crate::game::policy::Mode;
 use crate::kinds::duel::Opponent;
-use crate::pack::Pack;
+use crate::pack::{Pack, Recipe};
 use crate::phrase::count;
 use crate::rng::Seed;
+use crate::save::Setup;
 use crate::scores::Saved;
 use crate::view::{Line, Tone};
 
@@ -26,18 +27,19 @@ enum Choice {
 
 pub fn menu(context: &Context) -> Result<(), Error> {
     // Mistakes in the levels come before any question.
-    let mut pack = Some(context.load(&context.recipe())?);
+    let recipe = context.recipe()?;
+    let pack = context.load(&recipe)?;
     Host::run(context, login_name(), |host| {
-        let mut seed = context.seed();
+        let mut seed = context.given_seed();
         loop {
             host.heading();
             let choices = host.choices();
             let has_played = match host.pick("What shall we play?", choices)? {
                 None | Some(Choice::Quit) => return Ok(()),
-                Some(choice) => host.follow(choice, &mut pack, seed)?,
+                Some(choice) => host.follow(choice, &recipe, &pack, seed)?,
             };
             if has_played {
-                seed = Seed::random();
+                seed = None;
                 if !host.wants_another("Back to the menu")? {
                     return Ok(());
                 }
@@ -79,37 +81,32 @@ impl Host<'_> {
         choices.into_iter().flatten().collect()
     }
 
-    /// Carries out a choice, and says whether a game was played. `pack` is the levels file, if
-    /// it is already loaded.
+    /// Carries out a choice, and says whether a game was played.
     fn follow(
         &mut self,
         choice: Choice,
-        pack: &mut Option<Pack>,
-        seed: Seed,
+        recipe: &Recipe,
+        pack: &Pack,
+        seed: Option<Seed>,
     ) -> Result<bool, Error> {
-        let (context, recipe) = (self.context, self.context.recipe());
-        let mut load = || pack.take().map_or_else(|| context.load(&recipe), Ok);
+        let context = self.context;
         match choice {
             Choice::Continue => {
                 let Some(saved) = self.pick_unfinished()? else { return Ok(false) };
                 self.resume(saved)?;
             }
-            Choice::NewGame => self.start_loaded(
-                &Plan { recipe: recipe.clone(), activity: Activity::Campaign },
-                load()?,
-                seed,
-            )?,
+            Choice::NewGame => self.load_and_start(recipe, Mode::Campaign, seed)?,
             Choice::Daily => self.daily(today())?,
             Choice::OneLevel => {
-                let pack = load()?;
-                let Some(id) = self.pick_level(&pack)? else { return Ok(false) };
-                self.start_loaded(&Plan { recipe, activity: Activity::Level(id) }, pack, seed)?;
+                let Some(id) = self.pick_level(pack)? else { return Ok(false) };
+                let recipe = Recipe { only: Some(id.clone()), ..recipe.clone() };
+                self.load_and_start(&recipe, Mode::Level(id), seed)?;
             }
             Choice::Practice => self.practise(seed)?,
             Choice::Duel => {
                 let Some(args) = self.pick_duel()? else { return Ok(false) };
                 let against = self.opponent(&args)?;
-                self.duel(&args, against, seed)?;
+                self.duel(&args, &against, seed)?;
             }
             Choice::Stats => {
                 self.notify(&stats::summary(context, &self.player, self.ui.width())?)?;
@@ -137,13 +134,11 @@ impl Host<'_> {
 
     /// The file's playable levels, then the kinds that it does not use.
     fn pick_level(&mut self, pack: &Pack) -> Result<Option<String>, Error> {
-        let playable = pack.entries.iter().filter(|entry| entry.unfit.is_none());
-        let is_unused = |name: &str| {
-            pack.entries.iter().all(|entry| entry.stage.kind != name && entry.stage.id() != name)
-        };
-        let unused = self.context.registry.kinds().iter().filter(|kind| is_unused(kind.name));
+        let is_unused =
+            |name: &str| pack.stages.iter().all(|stage| stage.kind != name && stage.id() != name);
+        let unused = self.context.registry.kinds().filter(|kind| is_unused(kind.name));
         let levels =
-            playable.map(|entry| (entry.stage.name.clone(), Some(entry.stage.id().to_owned())));
+            pack.stages.iter().map(|stage| (stage.name.clone(), Some(stage.id().to_owned())));
         let choices = levels
             .chain(unused.map(|kind| (kind.title.into(), Some(kind.name.into()))))
             .chain([("Back".into(), None)]);
@@ -167,11 +162,11 @@ impl Host<'_> {
 /// What tells an unfinished game from the player's others.
 fn describe(saved: &Saved) -> String {
     let level = &saved.level;
-    match serde_json::from_str(&saved.plan).map(|plan: Plan| plan.activity) {
-        Ok(Activity::Campaign) => format!("The campaign, at {level}"),
-        Ok(Activity::Daily(date)) => format!("The daily of {date}, at {level}"),
-        Ok(Activity::Practice) => "Practice".into(),
-        Ok(Activity::Duel(_)) => "A duel with the computer".into(),
-        Ok(Activity::Level(_)) | Err(_) => format!("One level: {level}"),
+    match Setup::read(&saved.plan).map(|setup| setup.mode) {
+        Ok(Mode::Campaign) | Err(_) => format!("The campaign, at {level}"),
+        Ok(Mode::Daily { date, .. }) => format!("The daily of {date}, at {level}"),
+        Ok(Mode::Practice) => "Practice".into(),
+        Ok(Mode::Duel | Mode::Friendly(_)) => "A duel with the computer".into(),
+        Ok(Mode::Level(_)) => format!("One level: {level}"),
     }
 }

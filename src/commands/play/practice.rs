@@ -1,14 +1,17 @@
 //! `wordgame play --missed`: rounds on the words that a player has yet to get right.
 
 use super::host::Host;
-use super::plan::{Activity, PRACTICE_WORDS, Plan};
 use crate::commands::Error;
-use crate::pack::Recipe;
+use crate::game::policy::Mode;
+use crate::pack::{BuiltIn, Recipe, Sources};
 use crate::phrase::count;
 use crate::rng::Seed;
 use crate::scores::{MissedWord, Scores, ScoresError};
 use crate::view::Tone;
 use crate::words::source::{OwnSource, WordSource};
+
+/// How many words a round of practice has.
+const PRACTICE_WORDS: usize = 5;
 
 impl Host<'_> {
     /// The words that the player has yet to get right.
@@ -19,7 +22,7 @@ impl Host<'_> {
     }
 
     /// Deals the missed words, a few at a time, until none is left.
-    pub fn practise(&mut self, mut seed: Seed) -> Result<(), Error> {
+    pub fn practise(&mut self, mut seed: Option<Seed>) -> Result<(), Error> {
         let mut missed = self.read(|scores| self.missed(scores))?.unwrap_or_default();
         if missed.is_empty() {
             self.ui.say(&[
@@ -32,21 +35,16 @@ impl Host<'_> {
             let round =
                 missed.into_iter().take(PRACTICE_WORDS).map(|missed| (missed.word, missed.clue));
             let words = Some(WordSource::Own(OwnSource::Inline(round.collect())));
-            self.start_plan(
-                &Plan {
-                    recipe: Recipe { words, ..self.context.recipe() },
-                    activity: Activity::Practice,
-                },
-                seed,
-            )?;
-            (missed, seed) = (self.after_practice()?, seed.after(1));
+            let recipe = Recipe::new(BuiltIn::Practice, Sources { words, ..Sources::default() });
+            self.load_and_start(&recipe, Mode::Practice, seed.take())?;
+            missed = self.after_practice()?;
         }
         Ok(())
     }
 
     /// Goes on practising after a resumed round.
-    pub fn practise_on(&mut self, seed: Seed) -> Result<(), Error> {
-        if self.after_practice()?.is_empty() { Ok(()) } else { self.practise(seed) }
+    pub fn practise_on(&mut self) -> Result<(), Error> {
+        if self.after_practice()?.is_empty() { Ok(()) } else { self.practise(None) }
     }
 
     /// Says how practice stands, and gives the words for it to go on with.

@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::plan::Plan;
+use crate::game::policy::Mode;
 use crate::game::{Attempt, Game, Standing};
 use crate::level::Verdict;
 use crate::phrase::count;
@@ -12,7 +12,7 @@ use crate::view::{Line, Tone};
 
 /// The reveal, the winner, the pass or failure, and the score of an attempt that `game` has settled.
 pub fn verdict(
-    plan: &Plan,
+    mode: &Mode,
     game: &Game,
     attempt: &Attempt,
     player: &PlayerName,
@@ -33,7 +33,7 @@ pub fn verdict(
         Line::text([Tone::Strong.span(format!("+{}.", count(score, "point"))), note])
     });
     let mut lines = outcome.lines;
-    if plan.is_climb() {
+    if mode.is_climb() {
         lines.push(Line::Gap);
         lines.extend(winner);
         lines.push(match outcome.verdict {
@@ -91,14 +91,14 @@ pub fn summary(game: &Game, highs: Highs, width: usize) -> Vec<Line> {
 }
 
 /// A daily's result, with no spoilers, to paste to friends.
-pub fn to_share(plan: &Plan, game: &Game, highs: Highs, date: Date, streak: u32) -> Vec<Line> {
+pub fn to_share(is_own: bool, game: &Game, highs: Highs, date: Date, streak: u32) -> Vec<Line> {
     let marks = game.stages.iter().map(|stage| {
         let marks: String =
             game.marks_at(stage).map(|mark| if mark.passed { '✓' } else { '✗' }).collect();
         if marks.is_empty() { "·".into() } else { marks }
     });
     let passed = game.marks.iter().filter(|mark| mark.passed).count();
-    let own = if plan.recipe.is_built_in() { "" } else { " (own levels or words)" };
+    let own = if is_own { " (own levels or words)" } else { "" };
     let replay = if highs.has_replay { " (replay)" } else { "" };
     vec![
         Line::Gap,

@@ -3,13 +3,14 @@
 use std::time::{Duration, Instant};
 
 use super::host::Host;
-use super::plan::{Activity, Plan};
 use super::results;
 use crate::commands::Error;
 use crate::commands::context::{now, today};
+use crate::game::policy::Mode;
 use crate::game::{Attempt, DONE, Game, Reply};
-use crate::pack::{Lineup, Variant};
+use crate::pack::{Pack, Recipe, Variant};
 use crate::rng::Seed;
+use crate::save::Setup;
 use crate::scores::{Highs, Saved, Scores, ScoresError, Ticket};
 use crate::ui::Left;
 use crate::view::{Frame, Line, Tone};
@@ -21,7 +22,7 @@ const REPLACING: &str = "Your first move replaces your unfinished game; /quit no
 /// A game in play.
 struct Session<'s, 'a> {
     host: &'s mut Host<'a>,
-    plan: &'s Plan,
+    setup: &'s Setup,
     game: Game<'s>,
     /// Nothing, if the game is not being saved.
     ticket: Option<Ticket>,
@@ -36,24 +37,32 @@ type Underway<'s> = (Attempt<'s>, Duration);
 
 impl Host<'_> {
     /// Plays a new game to its end, or until the player leaves.
-    pub fn start(&mut self, plan: &Plan, lineup: &Lineup, seed: Seed) -> Result<(), Error> {
-        if !lineup.notes.is_empty() {
-            self.notify(
-                &lineup.notes.iter().map(|note| Tone::Notice.line(note)).collect::<Vec<_>>(),
-            )?;
+    pub fn start(
+        &mut self,
+        recipe: &Recipe,
+        pack: &Pack,
+        mode: Mode,
+        seed: Option<Seed>,
+    ) -> Result<(), Error> {
+        let lists = Some(self.context.library.borrow().snapshot());
+        let (setup, seed) =
+            (&Setup { recipe: recipe.clone(), mode, lists }, seed.unwrap_or_else(Seed::random));
+        let notes = [self.context.list_notes(), pack.notes()].concat();
+        if !notes.is_empty() {
+            self.notify(&notes.iter().map(|note| Tone::Notice.line(note)).collect::<Vec<_>>())?;
         }
-        let (game, player) = (Game::new(&lineup.stages, seed), self.player.clone());
+        let (game, player) = (Game::new(&pack.stages, seed), self.player.clone());
         let ticket = self.save(|scores| {
-            scores.start(&player, &plan.mode(), plan.to_stored().as_deref(), &game, now())
+            scores.start(&player, &old_mode(&setup.mode), stored(setup).as_deref(), &game, now())
         })?;
-        Session::new(self, plan, game, ticket, "Playing").play(None)
+        Session::new(self, setup, game, ticket, "Playing").play(None)
     }
 
-    /// Continues a saved game on the levels that `plan` gives now.
-    pub fn carry_on(&mut self, plan: &Plan, lineup: &Lineup, saved: Saved) -> Result<(), Error> {
+    /// Continues a saved game on the levels that `setup` gives now.
+    pub fn carry_on(&mut self, setup: &Setup, pack: &Pack, saved: Saved) -> Result<(), Error> {
         let at = |attempt| {
             Game::resume(
-                &lineup.stages,
+                &pack.stages,
                 saved.seed,
                 saved.marks.clone(),
                 Some((&saved.level, attempt)),
@@ -61,7 +70,7 @@ impl Host<'_> {
         };
         let (mut game, mut ticket) = (at(saved.attempt), saved.ticket);
         let is_unchanged =
-            Variant::campaign(&lineup.stages).fingerprint.to_string() == saved.fingerprint;
+            Variant::campaign(&pack.stages).fingerprint.to_string() == saved.fingerprint;
         let underway = if is_unchanged {
             game.deal()?.and_then(|attempt| replay(attempt, &saved))
         } else {
@@ -73,11 +82,11 @@ impl Host<'_> {
         }
         let ticket = self.save(|scores| {
             if underway.is_none() {
-                scores.restart(&mut ticket, plan.to_stored().as_deref(), &game, now())?;
+                scores.restart(&mut ticket, stored(setup).as_deref(), &game, now())?;
             }
             Ok(ticket)
         })?;
-        Session::new(self, plan, game, ticket, "Resumed").play(underway)
+        Session::new(self, setup, game, ticket, "Resumed").play(underway)
     }
 }
 
@@ -102,28 +111,29 @@ fn replay<'s>(mut attempt: Attempt<'s>, saved: &Saved) -> Option<Underway<'s>> {
 impl<'s, 'a> Session<'s, 'a> {
     fn new(
         host: &'s mut Host<'a>,
-        plan: &'s Plan,
+        setup: &'s Setup,
         game: Game<'s>,
         ticket: Option<Ticket>,
         verb: &str,
     ) -> Self {
         let mut facts = vec![format!("{verb} as {}", host.player)];
-        if let Activity::Daily(date) = plan.activity {
+        if let Mode::Daily { date, .. } = setup.mode {
             facts.push(format!("daily {date}"));
         }
         facts.push(format!("seed {}", game.seed));
-        facts.extend(plan.is_climb().then(|| format!("levels: {}", plan.recipe.levels)));
+        facts
+            .extend(setup.mode.is_climb().then(|| format!("levels: {}", setup.recipe.levels.name)));
         let mut opening = vec![Tone::Quiet.line(facts.join(" · "))];
         opening.extend(
             ticket.is_some_and(|ticket| ticket.would_replace).then(|| Tone::Notice.line(REPLACING)),
         );
-        Self { host, plan, game, ticket, opening, highs: Highs::default() }
+        Self { host, setup, game, ticket, opening, highs: Highs::default() }
     }
 
     fn play(mut self, underway: Option<Underway<'s>>) -> Result<(), Error> {
         let result = self.attempts(underway);
         match result {
-            Ok(()) if self.plan.is_climb() => self.summarise(),
+            Ok(()) if self.setup.mode.is_climb() => self.summarise(),
             Err(Error::Left(_)) if self.game.due().is_some() => {
                 self.save(|scores, ticket| scores.keep(*ticket))?;
                 self.host.ui.say(&[self.farewell()])
@@ -181,12 +191,12 @@ impl<'s, 'a> Session<'s, 'a> {
         self.game.settle(attempt);
         if let Some(ticket) = &mut self.ticket {
             let record = |scores: &Scores| {
-                scores.record(ticket, &self.plan.mode(), &self.game, attempt, now())
+                scores.record(ticket, &old_mode(&self.setup.mode), &self.game, attempt, now())
             };
             self.highs = self.host.save(record)?.unwrap_or_default();
         }
         feedback.extend(results::verdict(
-            self.plan,
+            &self.setup.mode,
             &self.game,
             attempt,
             &self.host.player,
@@ -198,14 +208,14 @@ impl<'s, 'a> Session<'s, 'a> {
         Ok(match self.game.due() {
             Some((_, 1)) => self.host.ui.pause("for the next level"),
             Some(_) => self.host.ui.pause("to try a new puzzle"),
-            None if self.plan.is_climb() => self.host.ui.pause("for your results"),
+            None if self.setup.mode.is_climb() => self.host.ui.pause("for your results"),
             None => Ok(()),
         }?)
     }
 
     fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
         let mut frame = self.game.frame(attempt, feedback, elapsed);
-        if !self.plan.is_climb() {
+        if !self.setup.mode.is_climb() {
             frame.title = attempt.stage.name.clone();
             frame.status.score = None;
         }
@@ -231,9 +241,9 @@ impl<'s, 'a> Session<'s, 'a> {
             })
         };
         let mut lines = results::summary(&self.game, self.highs, host.ui.width());
-        if let Activity::Daily(date) = self.plan.activity {
+        if let Mode::Daily { date, own, .. } = self.setup.mode {
             lines.extend(results::to_share(
-                self.plan,
+                own.is_some(),
                 &self.game,
                 self.highs,
                 date,
@@ -246,7 +256,7 @@ impl<'s, 'a> Session<'s, 'a> {
 
     fn farewell(&self) -> Line {
         let is_timed = self.game.due().is_some_and(|(stage, _)| stage.limits.seconds.is_some());
-        let saved = match self.plan.to_stored() {
+        let saved = match stored(self.setup) {
             None => return Tone::Plain.line("Game cancelled."),
             Some(_) if !self.host.is_saving() => {
                 return Tone::Plain.line("This game was not saved.");
@@ -261,5 +271,25 @@ impl<'s, 'a> Session<'s, 'a> {
             "{saved} Continue with: {}",
             self.host.context.command_line("play --resume")
         ))
+    }
+}
+
+/// The setup as stored, unless the game cannot be resumed.
+fn stored(setup: &Setup) -> Option<String> {
+    setup.mode.slot().and_then(|_| serde_json::to_string(setup).ok())
+}
+
+/// How the score file takes a mode.
+pub fn old_mode(mode: &Mode) -> crate::scores::Mode {
+    use crate::scores::Mode as Filed;
+    match mode.clone() {
+        Mode::Campaign => Filed::Campaign,
+        Mode::Level(id) => Filed::Level(id),
+        Mode::Daily { date, is_today, own } => {
+            Filed::Daily { date, is_today, is_own: own.is_some() }
+        }
+        Mode::Practice => Filed::Practice,
+        Mode::Duel => Filed::Duel,
+        Mode::Friendly(rival) => Filed::Friendly(rival),
     }
 }
