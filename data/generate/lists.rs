@@ -1,8 +1,10 @@
-//! Cutting the dictionary into everyday words and pools.
+//! Every list of words, and how each follows from the others.
 
 use crate::curated::{Curated, expand, with_inflections};
+use crate::everyday::everyday;
 use crate::files::{Error, Set};
-use crate::inflection::bases;
+use crate::npm::FilmCounts;
+use crate::pools::Pools;
 use crate::scowl::{COMMON_SPELLINGS, OTHER_SPELLINGS, scowl};
 use crate::wordnet::WordNet;
 
@@ -15,38 +17,27 @@ pub struct Lists {
     /// Words that are milder than the blocked ones, but not for children.
     pub adult: Set,
     pub everyday: Set,
-    easy: Set,
-    medium: Set,
-    hard: Set,
+    pools: Pools,
 }
 
 impl Lists {
     /// Makes them from their sources.
     pub fn cut(curated: &Curated, wordnet: &WordNet) -> Result<Self, Error> {
-        let american = scowl(&COMMON_SPELLINGS, 80)?;
+        let films = FilmCounts::load()?;
         let other_spellings = scowl(&OTHER_SPELLINGS, 80)?;
-        let dictionary = &(&american | &other_spellings) | &curated.entries("extras")?;
+        let mut dictionary = &scowl(&COMMON_SPELLINGS, 80)? | &other_spellings;
+        dictionary.extend(curated.entries("extras")?);
         let blocked = expand(&curated.entries("blocked")?, &dictionary);
         let adult = expand(&curated.entries("adult")?, &dictionary);
         let adult = with_inflections(&adult, &dictionary, wordnet);
-        let borderline = expand(&curated.entries("borderline")?, &dictionary);
-        let everyday = &scowl(&COMMON_SPELLINGS, 35)? - &blocked;
 
-        let is_base =
-            |word: &String| !wordnet.headwords(word).is_empty() && bases(word, wordnet).is_empty();
-        let base_forms: Set = (&everyday - &borderline).into_iter().filter(is_base).collect();
-        let (commonest, common) = (scowl(&COMMON_SPELLINGS, 10)?, scowl(&COMMON_SPELLINGS, 20)?);
-        let count = |word: &str| -> u32 {
-            wordnet.headwords(word).iter().map(|(_, headword)| headword.count).sum()
-        };
-        let pool = |keep: &dyn Fn(&String) -> bool| -> Set {
-            base_forms.iter().filter(|word| keep(word)).cloned().collect()
-        };
-        let easy =
-            pool(&|word| commonest.contains(word) || common.contains(word) && count(word) >= 2);
-        let medium = pool(&|word| common.contains(word) || count(word) >= 2);
-        let hard = &base_forms - &medium;
-        Ok(Self { dictionary, other_spellings, blocked, adult, everyday, easy, medium, hard })
+        let mut everyday = everyday(&dictionary, curated, wordnet, &films)?;
+        let mut pools = Pools::cut(&everyday, &dictionary, curated, wordnet, &films)?;
+        // This comes last, so that blocking a word moves no other word between the lists.
+        for list in [&mut everyday, &mut pools.easy, &mut pools.medium, &mut pools.hard] {
+            list.retain(|word| !blocked.contains(word) && !adult.contains(word));
+        }
+        Ok(Self { dictionary, other_spellings, blocked, adult, everyday, pools })
     }
 
     /// The lists that are built into the program, with their names.
@@ -55,9 +46,9 @@ impl Lists {
             ("dictionary", &self.dictionary),
             ("everyday", &self.everyday),
             ("blocked", &self.blocked),
-            ("easy", &self.easy),
-            ("medium", &self.medium),
-            ("hard", &self.hard),
+            ("easy", &self.pools.easy),
+            ("medium", &self.pools.medium),
+            ("hard", &self.pools.hard),
         ]
     }
 }

@@ -2,6 +2,7 @@
 //! `data/curated/`. `docs/word-data.md` says how to run it.
 
 mod curated;
+mod everyday;
 mod files;
 mod gloss;
 mod inflection;
@@ -10,6 +11,7 @@ mod meanings;
 mod notices;
 mod npm;
 mod packed;
+mod pools;
 mod scowl;
 mod spelling;
 mod wordnet;

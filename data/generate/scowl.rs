@@ -7,7 +7,13 @@ use crate::files::{Error, Set, read};
 
 const SCOWL: &str = "/usr/share/dict/scowl";
 const SIZES: [u8; 9] = [10, 20, 35, 40, 50, 55, 60, 70, 80];
+/// The words that are spelt one way everywhere.
+pub const SHARED_SPELLINGS: [&str; 1] = ["english"];
+/// The usual British spellings, where they differ.
+pub const BRITISH_SPELLINGS: [&str; 1] = ["british"];
+/// The usual spellings in America.
 pub const COMMON_SPELLINGS: [&str; 2] = ["english", "american"];
+/// British and less usual spellings.
 pub const OTHER_SPELLINGS: [&str; 7] = [
     "british",
     "british_z",
