@@ -20,13 +20,14 @@ static EASY: LazyLock<WordSet> = embedded!("easy");
 static MEDIUM: LazyLock<WordSet> = embedded!("medium");
 static HARD: LazyLock<WordSet> = embedded!("hard");
 
-/// A built-in list of everyday base forms to make puzzles from.
+/// A built-in list of everyday base forms to make puzzles from. America and Britain spell them
+/// alike.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Pool {
-    /// The most familiar.
+    /// What a nine-year-old knows.
     Easy,
-    /// The easy words and as many again.
+    /// What any adult knows, the easy words included.
     Medium,
     /// The everyday base forms that are in neither.
     Hard,
@@ -80,6 +81,32 @@ mod tests {
         for pool in Pool::ALL {
             assert!(pool.words().iter().all(|word| EVERYDAY.contains(word)));
             assert!(!pool.words().contains("justest") && !pool.words().contains("dunged"));
+        }
+    }
+
+    #[test]
+    fn easy_is_within_medium_and_hard_is_apart() {
+        assert!(EASY.iter().all(|word| MEDIUM.contains(word)));
+        assert!(HARD.iter().all(|word| !MEDIUM.contains(word)));
+        assert!(["bunny", "butterfly", "number"].iter().all(|word| EASY.contains(word)));
+        assert!(["integer", "anguish"].iter().all(|word| !EASY.contains(word)));
+    }
+
+    #[test]
+    fn everyday_words_are_modern_and_the_odd_or_adult_ones_only_count() {
+        for word in "laptop fridge online email glean parse".split(' ') {
+            assert!(EVERYDAY.contains(word), "{word}");
+        }
+        for word in "thous hes geed mas lust lusted".split(' ') {
+            assert!(DICTIONARY.contains(word) && !EVERYDAY.contains(word), "{word}");
+        }
+    }
+
+    #[test]
+    fn a_word_with_two_spellings_is_everyday_in_both_and_dealt_in_neither() {
+        for word in "colour color grey gray centre center metre meter realise realize".split(' ') {
+            let is_dealt = MEDIUM.contains(word) || HARD.contains(word);
+            assert!(EVERYDAY.contains(word) && !is_dealt, "{word}");
         }
     }
 
