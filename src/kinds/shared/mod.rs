@@ -3,8 +3,11 @@
 pub mod answer;
 pub mod ends;
 pub mod feedback;
+pub mod grid;
+pub mod grid_round;
 pub mod jumble;
 pub mod misses;
+pub mod place;
 pub mod quiz;
 pub mod rung;
 pub mod typed;
