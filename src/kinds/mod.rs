@@ -2,6 +2,7 @@
 
 mod anagram;
 mod cipher;
+mod crossword;
 pub mod duel;
 mod encoder;
 mod guess;
@@ -9,6 +10,7 @@ mod hunt;
 mod ladder;
 mod monty_hall;
 mod scramble;
+mod search;
 mod shared;
 
 use crate::registry::Registry;
@@ -21,6 +23,8 @@ impl Registry {
             .register::<scramble::Scramble>("scramble", "Scramble")
             .register::<encoder::Encoder>("encoder", "Number code")
             .register::<hunt::Hunt>("hunt", "Word hunt")
+            .register::<search::Search>("search", "Word search")
+            .register::<crossword::Crossword>("crossword", "Crossword")
             .register::<ladder::Ladder>("ladder", "Word ladder")
             .register::<duel::Duel>(duel::KIND, duel::TITLE)
             .register::<guess::Guess>("guess", "Guess the word")
