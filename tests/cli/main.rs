@@ -8,6 +8,7 @@ mod daily;
 mod docs;
 mod duel;
 mod faults;
+mod grids;
 mod guess;
 mod levels_file;
 mod meanings;
