@@ -10,4 +10,7 @@ pub mod misses;
 pub mod place;
 pub mod quiz;
 pub mod rung;
+pub mod slate;
 pub mod typed;
+pub mod wanted;
+pub mod written;
