@@ -42,6 +42,12 @@ impl Words {
         })
     }
 
+    /// How many words [`everyday_within`](Self::everyday_within) has to search among.
+    pub(crate) fn everyday_count(&self, lengths: RangeInclusive<usize>) -> usize {
+        let sets = self.own_words().into_iter().chain([self.everyday()]);
+        sets.map(|set| set.indices(lengths.clone()).len()).sum()
+    }
+
     /// The other dictionary words with exactly the letters of `word`, blocked ones left out.
     pub fn anagrams(&self, word: &str) -> Vec<&str> {
         self.anagrams_in(self.dictionary(), word)

@@ -1,6 +1,7 @@
 //! Rules that more than one kind uses.
 
 pub mod answer;
+pub mod budget;
 pub mod ends;
 pub mod feedback;
 pub mod grid;
@@ -12,5 +13,6 @@ pub mod quiz;
 pub mod rung;
 pub mod slate;
 pub mod typed;
+pub mod unfit;
 pub mod wanted;
 pub mod written;
