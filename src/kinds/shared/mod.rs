@@ -12,6 +12,7 @@ pub mod place;
 pub mod quiz;
 pub mod rung;
 pub mod slate;
+pub mod tries;
 pub mod typed;
 pub mod unfit;
 pub mod wanted;
