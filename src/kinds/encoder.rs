@@ -1,225 +1,292 @@
 //! Encoder: read words whose letters are written as numbers.
 
+use std::collections::BTreeSet;
+use std::convert::identity;
+use std::ops::Range;
+
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
 use super::shared::answer::{self, Fault};
-use super::shared::quiz::{self, Count};
-use crate::level::{Lengths, Level, Outcome, Refusal, Round, SettingsError, Unfit};
+use super::shared::quiz::{self, Quiz};
+use super::shared::slate::Slate;
+use super::shared::tries::{Answerable, EntryRule, Tries};
+use super::shared::wanted::{Showing, Wanted};
+use crate::level::{Grasp, Lengths, Level, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
 use crate::phrase::spelt;
 use crate::rng::Rng;
-use crate::view::{Line, Tone};
-use crate::words::{Words, letters};
+use crate::view::{Given, Line, Tone};
+use crate::words::{Entry, Judgement, Piece, Words, letters};
 
 const ALPHABET: &str = "abcdefghijklmnopqrstuvwxyz";
-const SAMPLE: (&str, &str) = ("8*,18@0#22!,0%,3@14&6^", "i saw a dog");
+const SAMPLE: &str = "8*,18@0#22!,0%,3@14&6^ is i saw a dog";
+const RULES: &str = "Crack the code: each number is a letter, and a symbol ends a number.";
+const CLASSIC_RULES: &str = "Crack the code: each number is a letter (a = 0, b = 1 … z = 25), \
+    a symbol ends a number, and a comma ends a word.";
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
-    /// How many words are shown.
-    count: Count,
-    /// How many must be right, each in its place.
-    need: Count,
+    #[serde(flatten)]
+    quiz: quiz::Settings,
     /// What may end a number.
     symbols: String,
-    #[serde(flatten)]
-    lengths: Lengths,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            count: Count::new(5),
-            need: Count::new(5),
-            symbols: "!@#$%&*".into(),
-            lengths: Lengths::new(3, 5),
-        }
+        Self { quiz: quiz::Settings::new(Lengths::new(3, 5)), symbols: "!@#$%&*".into() }
     }
 }
 
 pub struct Encoder {
-    settings: Settings,
+    quiz: Quiz,
     symbols: Vec<char>,
     words: Words,
+}
+
+impl Encoder {
+    /// A number and a symbol for each letter. Marks and spaces stay as they are.
+    fn encode(&self, entry: &Entry, alphabet: &[&str], rng: &mut Rng) -> String {
+        let encode = |piece| match piece {
+            Piece::Mark(mark) => mark.to_owned(),
+            Piece::Letter(letter) => {
+                let number = alphabet.iter().take_while(|known| **known != letter).count();
+                format!("{number}{}", self.symbols.choose(rng).unwrap_or(&'!'))
+            }
+        };
+        entry.pieces().map(encode).collect()
+    }
 }
 
 impl Level for Encoder {
     type Settings = Settings;
 
     fn adapt(settings: &mut Settings, words: &Words) {
-        settings.need = settings.count;
-        settings.lengths.adapt(words);
+        settings.quiz.adapt(words, identity);
     }
 
     fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
-        quiz::validate(settings.need, settings.count, settings.lengths)?;
+        let quiz = settings.quiz.validated(identity)?;
         let symbols: Vec<char> = settings.symbols.chars().filter(|c| *c != ' ').collect();
         if symbols.is_empty() || symbols.iter().any(|c| !c.is_ascii_punctuation() || *c == ',') {
             let problem = "`symbols` must be punctuation marks other than the comma";
             return Err(SettingsError::new(&["symbols"], problem, "try symbols = \"!@#$%&*\""));
         }
-        Ok(Self { settings, symbols, words: words.clone() })
+        Ok(Self { quiz, symbols, words: words.clone() })
     }
 
     fn rules(&self) -> String {
-        "Crack the code: each number is a letter (a = 0, b = 1 … z = 25), a symbol ends a number, \
-         and a comma ends a word."
-            .into()
+        match self.quiz.entry {
+            EntryRule::Word => RULES.into(),
+            EntryRule::Line => CLASSIC_RULES.into(),
+        }
     }
 
     fn typing(&self) -> &'static str {
-        "Put the words on one line, in order."
+        match self.quiz.entry {
+            EntryRule::Word => "Type any one of the words and press Enter.",
+            EntryRule::Line => "Put the words on one line, in order.",
+        }
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
-        let Settings { count, need, lengths, .. } = self.settings;
-        let words: Vec<&str> = self.words.draw(lengths.range(), rng).take(count.get()).collect();
-        if words.is_empty() {
-            return Err(Unfit::new(format!("there is no {}", lengths.noun())));
+        let drawn = self.words.draw_entries(self.quiz.lengths.range(), rng);
+        let entries: Vec<Entry> = drawn.take(self.quiz.count.get()).collect();
+        if entries.is_empty() {
+            return Err(Unfit::new(format!("there is no {}", self.quiz.lengths.noun())));
         }
-        let alphabet = alphabet_for(&words);
-        let mut encode = |letter| {
-            let number = alphabet.iter().take_while(|known| **known != letter).count();
-            format!("{number}{}", self.symbols.choose(rng).unwrap_or(&'!'))
-        };
-        let codes =
-            words.iter().map(|word| letters::letters(word).map(&mut encode).collect()).collect();
-        Ok(Box::new(Puzzle {
-            need: quiz::needed(need, words.len()),
-            words,
-            codes,
-            alphabet,
-            typed: None,
-        }))
+        let alphabet = alphabet_for(&entries);
+        let codes = entries.iter().map(|entry| self.encode(entry, &alphabet, rng)).collect();
+        let (slate, tries) = self.quiz.begin(&self.words, entries);
+        Ok(Box::new(Puzzle { codes, alphabet, slate, tries }))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {
-        Some(self.settings.lengths.admit(word).map(|()| 1))
+        Some(self.quiz.admit(self.words.entry(word)).map(|()| 1))
     }
 
     fn puzzles(&self, usable: usize) -> u128 {
-        quiz::selections(usable, self.settings.count)
+        quiz::selections(usable, self.quiz.count)
     }
 }
 
-/// a to z, then the other letters that `words` use.
-fn alphabet_for<'a>(words: &[&'a str]) -> Vec<&'a str> {
-    let used = words.iter().flat_map(|word| letters::letters(word));
-    let others: std::collections::BTreeSet<&str> =
-        used.filter(|letter| !letter.is_ascii()).collect();
+/// a to z, then the other letters that `entries` use.
+fn alphabet_for<'a>(entries: &[Entry<'a>]) -> Vec<&'a str> {
+    let used = entries.iter().flat_map(Entry::tiles);
+    let others: BTreeSet<&str> = used.filter(|letter| !letter.is_ascii()).collect();
     letters::letters(ALPHABET).chain(others).collect()
 }
 
 struct Puzzle<'a> {
-    words: Vec<&'a str>,
+    /// The code for each of the slate's words.
     codes: Vec<String>,
     /// Each letter, at its number.
     alphabet: Vec<&'a str>,
-    need: usize,
-    typed: Option<Vec<String>>,
+    slate: Slate<'a>,
+    tries: Tries,
 }
 
 impl Puzzle<'_> {
     /// `a=0 b=1` and so on, for the letters with these numbers.
-    fn key(&self, numbers: std::ops::Range<usize>) -> String {
-        numbers
-            .map(|number| format!("{}={number}", self.alphabet[number]))
-            .collect::<Vec<_>>()
-            .join(" ")
+    fn key(&self, numbers: Range<usize>) -> String {
+        let pairs = numbers.map(|number| format!("{}={number}", self.alphabet[number]));
+        pairs.collect::<Vec<_>>().join(" ")
     }
 
-    fn judge(&self, place: usize, word: &str) -> Result<(), Fault> {
-        match self.words.iter().position(|dealt| *dealt == word) {
-            Some(own_place) if own_place == place => Ok(()),
-            _ if place >= self.words.len() => Err(Fault::Extra),
-            Some(own_place) => Err(Fault::Misplaced(own_place + 1)),
-            None => Err(Fault::WrongCode(place + 1)),
+    /// The key, without a to z if the words are all in another alphabet.
+    fn key_line(&self) -> Line {
+        let mut used = self.slate.wanted.iter().flat_map(|wanted| wanted.entry.tiles());
+        let first = if used.any(str::is_ascii) { 0 } else { ALPHABET.len() };
+        Line::labelled("Key: ", [Tone::Plain.span(self.key(first..self.alphabet.len()))])
+    }
+
+    fn questions(&self, showing: Showing) -> Vec<Line> {
+        let ask = |index: usize, _: &Wanted| (Given::Code(self.codes[index].clone()), None);
+        quiz::questions(&self.slate, showing, ask)
+    }
+
+    fn puzzle(&self) -> Vec<Line> {
+        [vec![self.key_line(), Line::Gap], self.questions(Showing::Play)].concat()
+    }
+
+    fn classic_board(&self) -> Vec<Line> {
+        let tones = [Tone::Accent, Tone::Strong].into_iter().cycle();
+        let words = tones.zip(&self.codes).map(|(tone, code)| tone.span(code)).collect();
+        let sample = Line::labelled("Sample: ", [Tone::Plain.span(SAMPLE)]);
+        let mut board = vec![Line::Code { label: "Code: ".into(), words }, Line::Gap, sample];
+        if self.alphabet.len() > ALPHABET.len() {
+            let key = self.key(ALPHABET.len()..self.alphabet.len());
+            board.push(Line::labelled("Also: ", [Tone::Plain.span(key)]));
         }
+        if self.slate.need < self.codes.len() {
+            board.push(quiz::classic_target(&self.slate));
+        }
+        board
+    }
+
+    /// Checks that `typed` is the word of the code at `place`.
+    fn check_in_order(&self, typed: &str, place: usize) -> Result<(), Fault> {
+        let judged = |wanted: &Wanted| self.slate.words.judge(typed, &wanted.entry);
+        let here = judged(self.slate.wanted.get(place).ok_or(Fault::Extra)?);
+        if here == Judgement::Right {
+            return Ok(());
+        }
+        let elsewhere =
+            self.slate.wanted.iter().position(|other| judged(other) == Judgement::Right);
+        let fault =
+            elsewhere.map(|index| Fault::Misplaced(index + 1)).or(Fault::of_judgement(here));
+        Err(fault.unwrap_or(Fault::WrongCode(place + 1)))
+    }
+
+    /// The key first, and then each word.
+    fn classic_hint(&self, given: usize) -> Option<Line> {
+        let text = match given {
+            0 => self.key(0..ALPHABET.len()),
+            _ => format!("word {given} is {}", self.slate.wanted.get(given - 1)?.entry.spelling()),
+        };
+        Some(Tone::Notice.line(text))
+    }
+}
+
+impl<'a> Answerable<'a> for Puzzle<'a> {
+    const POINTS: u32 = quiz::POINTS_PER_WORD;
+
+    fn parts(&mut self) -> (&mut Slate<'a>, &mut Tries) {
+        (&mut self.slate, &mut self.tries)
+    }
+
+    fn take(&mut self, typed: &str, place: usize) -> Result<String, Fault> {
+        let index = match self.tries.rule {
+            EntryRule::Word => self.slate.match_entry(typed)?.ok_or(Fault::NoCode)?,
+            EntryRule::Line => self.check_in_order(typed, place).map(|()| place)?,
+        };
+        Ok(self.slate.solve(index))
     }
 }
 
 impl Round for Puzzle<'_> {
     fn board(&self) -> Vec<Line> {
-        let code = self.codes.iter().enumerate().map(|(index, code)| {
-            let comma = if index + 1 < self.codes.len() { "," } else { "" };
-            if index % 2 == 0 { Tone::Accent } else { Tone::Strong }.span(format!("{code}{comma}"))
-        });
-        let sample = Tone::Plain.span(format!("{} is {}", SAMPLE.0, SAMPLE.1));
-        let mut board =
-            vec![Line::labelled("Code: ", code), Line::Gap, Line::labelled("Sample: ", [sample])];
-        if self.alphabet.len() > ALPHABET.len() {
-            let key = self.key(ALPHABET.len()..self.alphabet.len());
-            board.push(Line::labelled("Also: ", [Tone::Plain.span(key)]));
+        if self.tries.is_classic() {
+            return self.classic_board();
         }
-        if self.need < self.words.len() {
-            board.push(Tone::Plain.line(format!(
-                "Get {} of {} right to pass.",
-                self.need,
-                self.words.len()
-            )));
-        }
-        board
+        [self.puzzle(), vec![Line::Gap, self.tries.status(&self.slate)]].concat()
+    }
+
+    fn final_board(&self) -> Vec<Line> {
+        if self.tries.is_classic() { self.classic_board() } else { self.questions(Showing::End) }
     }
 
     fn prompt(&self) -> String {
-        if self.words.len() == 1 {
-            "The word".into()
-        } else {
-            format!("The {} words", self.words.len())
+        match (self.tries.rule, self.codes.len()) {
+            (EntryRule::Word, _) => "Your word".into(),
+            (EntryRule::Line, 1) => "The word".into(),
+            (EntryRule::Line, count) => format!("The {count} words"),
         }
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
-        let typed = answer::intended_words(input, |word| self.words.contains(&word))?;
-        let verdicts = typed
-            .iter()
-            .enumerate()
-            .map(|(place, word)| answer::verdict(word, &self.judge(place, word)));
-        let verdicts = verdicts.collect();
-        self.typed = Some(typed);
-        Ok(verdicts)
+        self.take_line(input)
     }
 
     fn is_over(&self) -> bool {
-        self.typed.is_some()
+        self.tries.is_spent() || self.slate.is_full()
+    }
+
+    fn may_finish(&self) -> bool {
+        !self.is_over() && self.slate.may_finish()
     }
 
     fn outcome(&self) -> Outcome {
-        let typed = self.typed.as_deref().unwrap_or_default();
-        let is_right =
-            |place: usize, word: &str| typed.get(place).is_some_and(|given| given == word);
-        let words: Vec<_> = self
-            .words
-            .iter()
-            .enumerate()
-            .map(|(place, word)| (*word, is_right(place, word)))
-            .collect();
-        let reason = match self.need {
-            need if need == words.len() => "all the words must be right, in order".into(),
+        // Copying a word out of a code is not spelling it.
+        let grasps = self.slate.wanted.iter().map(|wanted| {
+            let grasp =
+                if wanted.is_open() { self.tries.grasp_of_missed(wanted) } else { Grasp::Seen };
+            (wanted.entry.spelling(), grasp)
+        });
+        let reason = match self.slate.need {
+            need if need == self.codes.len() => "all the words must be right, in order".into(),
             need => format!("at least {} of the words must be right, in order", spelt(need)),
         };
-        let has_slip = words.iter().any(|(_, right)| !right);
-        let reveal =
-            answer::listed("The code says: ", self.words.iter().copied()).filter(|_| has_slip);
-        quiz::outcome(&words, self.need, reason).revealing(reveal)
+        let all = self.slate.wanted.iter().map(|wanted| wanted.entry.spelling());
+        let reveal = match self.tries.rule {
+            EntryRule::Word => answer::listed("Missed: ", self.slate.missing()),
+            EntryRule::Line => {
+                answer::listed("The code says: ", all).filter(|_| !self.slate.is_full())
+            }
+        };
+        self.tries.outcome(&self.slate, Self::POINTS, reason).recalling(grasps).revealing(reveal)
     }
 
     fn best_move(&self) -> String {
-        self.words.join(" ")
+        self.slate.best_move()
     }
 
     fn identity(&self) -> String {
-        quiz::identity(self.words.iter().copied())
+        quiz::identity(self.slate.wanted.iter().map(Wanted::key))
     }
 
     fn answers(&self) -> Vec<String> {
-        self.words.iter().map(|word| word.to_string()).collect()
+        self.slate.answers()
+    }
+
+    fn might_answer(&self, word: &str) -> bool {
+        let is_as_long = |wanted: &Wanted| letters::length(wanted.key()) == letters::length(word);
+        !self.slate.has(word) && self.slate.open().any(|(_, wanted)| is_as_long(wanted))
+    }
+
+    fn might_play(&self, word: &str) -> bool {
+        self.slate.open().any(|(_, wanted)| wanted.key() == word)
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        Some(Sheet { puzzle: self.puzzle(), key: self.questions(Showing::Key) })
     }
 
     fn hint(&mut self, given: usize) -> Option<Line> {
-        Some(Tone::Notice.line(match given {
-            0 => self.key(0..ALPHABET.len()),
-            number => format!("word {number} is {}", self.words.get(number - 1)?),
-        }))
+        if self.tries.is_classic() {
+            return self.classic_hint(given);
+        }
+        let (words, order) = (self.slate.words, quiz::hint_order(&self.slate));
+        self.slate.unveil(&order, |wanted| wanted.written_meaning(words)).map(quiz::hint_line)
     }
 }

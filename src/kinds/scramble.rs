@@ -3,27 +3,31 @@
 use serde::{Deserialize, Serialize};
 
 use super::shared::answer::{self, Fault};
-use super::shared::jumble;
-use super::shared::quiz::{self, Count};
-use crate::level::{Action, Lengths, Level, Outcome, Refusal, Round, SettingsError, Unfit};
+use super::shared::budget::Budget;
+use super::shared::quiz::{self, Quiz};
+use super::shared::slate::Slate;
+use super::shared::tries::{Answerable, EntryRule, Tries};
+use super::shared::wanted::{Showing, Wanted};
+use super::shared::{jumble, unfit};
+use crate::level::{Action, Lengths, Level, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
 use crate::phrase::{shortened, spelt};
 use crate::rng::{self, Rng};
-use crate::view::{Line, TileSize, Tone};
+use crate::view::{Given, Line, TileSize, Tone};
 use crate::words::{Words, letters};
 
-/// How many of an own list's words, shortest first, are checked for the note before play.
+/// How many of an own list's entries are checked for the note before play.
 const WORDS_CHECKED: usize = 500;
+/// How many words a deal passes over before it gives up, if none needs shuffling to tell.
+const SEARCH_BUDGET: usize = 500_000;
+/// How many of those a word counts as when every shuffle of it fails.
+const COST_OF_SHUFFLES: usize = SEARCH_BUDGET / jumble::MOST_FAILURES;
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
-    /// How many words are shown.
-    count: Count,
-    /// How many right answers pass.
-    need: Count,
+    #[serde(flatten)]
+    quiz: quiz::Settings,
     method: Method,
     answers: Answers,
-    #[serde(flatten)]
-    lengths: Lengths,
 }
 
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -46,30 +50,36 @@ enum Answers {
 
 impl Default for Settings {
     fn default() -> Self {
-        Self {
-            count: Count::new(5),
-            need: Count::new(3),
-            method: Method::Shuffle,
-            answers: Answers::Any,
-            lengths: Lengths::new(4, 7),
-        }
+        let quiz = quiz::Settings::new(Lengths::new(4, 7));
+        Self { quiz, method: Method::Shuffle, answers: Answers::Any }
     }
 }
 
+/// Three in five, rounded up.
+fn usual_need(count: usize) -> usize {
+    (3 * count).div_ceil(5)
+}
+
 pub struct Scramble {
-    settings: Settings,
+    quiz: Quiz,
+    method: Method,
+    answers: Answers,
     words: Words,
 }
 
 impl Scramble {
-    fn scrambled(&self, word: &str, rng: &mut Rng) -> Result<String, Unfit> {
-        let scrambled = match self.settings.method {
+    fn scrambled(&self, word: &str, rng: &mut Rng) -> Option<String> {
+        match self.method {
+            _ if !jumble::can_move(word) => None,
             Method::Pairs => jumble::pairs_swapped(word, &self.words),
             // The fixed generator decides which words are usable, so no seed loses one by luck.
             Method::Shuffle => jumble::shuffled(word, &self.words, &mut rng::fixed())
                 .map(|proven| jumble::shuffled(word, &self.words, rng).unwrap_or(proven)),
-        };
-        scrambled.ok_or_else(|| Unfit::new("unusable, as no scramble hides it"))
+        }
+    }
+
+    fn can_hide(&self, word: &str) -> bool {
+        self.scrambled(word, &mut rng::fixed()).is_some()
     }
 }
 
@@ -77,13 +87,17 @@ impl Level for Scramble {
     type Settings = Settings;
 
     fn adapt(settings: &mut Settings, words: &Words) {
-        settings.need = settings.need.min(settings.count);
-        settings.lengths.adapt(words);
+        settings.quiz.adapt(words, usual_need);
+        if words.is_own_list() {
+            settings.answers = Answers::Original;
+        }
     }
 
-    fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
-        quiz::validate(settings.need, settings.count, settings.lengths)?;
-        Ok(Self { settings, words: words.clone() })
+    fn new(
+        Settings { quiz, method, answers }: Settings,
+        words: &Words,
+    ) -> Result<Self, SettingsError> {
+        Ok(Self { quiz: quiz.validated(usual_need)?, method, answers, words: words.clone() })
     }
 
     fn rules(&self) -> String {
@@ -91,164 +105,199 @@ impl Level for Scramble {
     }
 
     fn typing(&self) -> &'static str {
-        "Put all your answers on one line, in any order."
+        match self.quiz.entry {
+            EntryRule::Word => "Type any one of them and press Enter.",
+            EntryRule::Line => "Put all your answers on one line, in any order.",
+        }
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
-        let Settings { count, need, lengths, .. } = self.settings;
-        let candidates = self.words.draw(lengths.range(), rng);
-        let item = |word| Some(Item { word, shown: self.scrambled(word, rng).ok()?, answer: None });
-        let items: Vec<Item> = candidates.filter_map(item).take(count.get()).collect();
-        if items.is_empty() {
-            return Err(Unfit::new(
-                self.note().unwrap_or(format!("no {} can be scrambled", lengths.noun())),
-            ));
+        let budget = Budget::new(SEARCH_BUDGET);
+        let candidates = self.words.draw_entries(self.quiz.lengths.range(), rng);
+        let hidden = candidates.take_while(|_| !budget.is_spent()).filter_map(|entry| {
+            let shown = self.scrambled(entry.key(), rng);
+            if shown.is_none() {
+                budget.spend(if jumble::can_move(entry.key()) { COST_OF_SHUFFLES } else { 1 });
+            }
+            Some((entry, shown?))
+        });
+        let (entries, shown): (Vec<_>, Vec<_>) = hidden.take(self.quiz.count.get()).unzip();
+        if entries.is_empty() {
+            let reason = format!("no {} can be scrambled", self.quiz.lengths.noun());
+            let searched = || unfit::searched(reason, &self.words, &budget);
+            return Err(self.note().map_or_else(searched, Unfit::new));
         }
-        Ok(Box::new(Puzzle {
-            level: self,
-            need: quiz::needed(need, items.len()),
-            items,
-            answered: false,
-        }))
+        let (slate, tries) = self.quiz.begin(&self.words, entries);
+        Ok(Box::new(Puzzle { answers: self.answers, shown, slate, tries }))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {
-        Some(
-            self.settings
-                .lengths
-                .admit(word)
-                .and_then(|()| self.scrambled(word, &mut rng::fixed()))
-                .map(|_| 1),
-        )
+        let unusable = || Unfit::new("unusable, as no scramble hides it");
+        let admitted = self.quiz.admit(self.words.entry(word));
+        Some(admitted.and_then(|()| self.can_hide(word).then_some(1).ok_or_else(unusable)))
     }
 
     fn puzzles(&self, usable: usize) -> u128 {
-        quiz::selections(usable, self.settings.count)
+        quiz::selections(usable, self.quiz.count)
     }
 
     fn note(&self) -> Option<String> {
-        let own = self.words.pool().take(if self.words.is_own_list() { WORDS_CHECKED } else { 0 });
-        let admitted = own.filter(|word| self.settings.lengths.admit(word).is_ok());
-        let unusable: Vec<&str> =
-            admitted.filter(|word| self.scrambled(word, &mut rng::fixed()).is_err()).collect();
-        (!unusable.is_empty()).then(|| {
-            format!(
-                "no scramble hides these unusable words: {}",
-                shortened(&unusable.join(", "), 60)
-            )
-        })
+        let checked = if self.words.is_own_list() { WORDS_CHECKED } else { 0 };
+        let admitted = self.words.entries().take(checked).filter(|e| self.quiz.admit(*e).is_ok());
+        let unusable = admitted.filter(|entry| !self.can_hide(entry.key()));
+        let unusable: Vec<&str> = unusable.map(|entry| entry.spelling()).collect();
+        let list = shortened(&unusable.join(", "), 60);
+        (!unusable.is_empty()).then(|| format!("no scramble hides these unusable words: {list}"))
     }
 }
 
 struct Puzzle<'a> {
-    level: &'a Scramble,
-    items: Vec<Item<'a>>,
-    need: usize,
-    answered: bool,
+    answers: Answers,
+    /// For each of the slate's words, its letters in the order on screen.
+    shown: Vec<String>,
+    slate: Slate<'a>,
+    tries: Tries,
 }
 
-struct Item<'a> {
-    word: &'a str,
-    shown: String,
-    /// The typed word that solved it.
-    answer: Option<String>,
-}
-
-impl Puzzle<'_> {
-    /// Gives `word` to the scramble that it solves.
-    fn claim(&mut self, word: &str) -> Result<(), Fault> {
-        Fault::Repeated.when(self.items.iter().any(|item| item.answer.as_deref() == Some(word)))?;
-        let letters_apart = |item: &Item| {
-            letters::shortfall(word, item.word).count()
-                + letters::shortfall(item.word, word).count()
-        };
-        let nearest = (1..).zip(&mut self.items).min_by_key(|(_, item)| {
-            (letters_apart(item), item.answer.is_some(), item.word != word)
-        });
-        let (number, item) = nearest.ok_or(Fault::Extra)?;
-        answer::rearranged_from(word, item.word)
-            .map_err(|fault| Fault::Against(number, fault.into()))?;
-        Fault::Unknown.when(!self.level.words.accepts(word))?;
-        Fault::NotOriginal
-            .when(self.level.settings.answers == Answers::Original && word != item.word)?;
-        Fault::Solved.when(item.answer.is_some())?;
-        item.answer = Some(word.into());
-        Ok(())
+impl<'a> Puzzle<'a> {
+    /// The list's own clue or, so that a child knows which of their words is meant, its meaning.
+    fn clue(&self, wanted: &Wanted<'a>) -> Option<&'a str> {
+        let words = self.slate.words;
+        let meaning = || wanted.written_meaning(words).filter(|_| words.is_own_list());
+        Some(wanted.entry.clue()).filter(|clue| !clue.is_empty()).or_else(meaning)
     }
 
-    fn originals(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().map(|item| item.word)
+    fn questions(&self, showing: Showing) -> Vec<Line> {
+        quiz::questions(&self.slate, showing, |index, wanted| {
+            let tiles = letters::letters(&self.shown[index]).map(String::from).collect();
+            (Given::Letters(tiles), self.clue(wanted))
+        })
+    }
+
+    fn classic_board(&self) -> Vec<Line> {
+        let width = self.shown.len().to_string().len();
+        let mut board = Vec::new();
+        for (number, (wanted, shown)) in (1..).zip(self.slate.wanted.iter().zip(&self.shown)) {
+            let tone = if wanted.is_open() { Tone::Accent } else { Tone::Good };
+            let row = Line::Tiles {
+                label: format!("{number:width$}. "),
+                letters: letters::letters(shown).map(|letter| tone.span(letter)).collect(),
+                size: TileSize::Small,
+                note: wanted.entry.clue().into(),
+            };
+            board.extend([row, Line::Gap]);
+        }
+        board.extend((!self.tries.is_spent()).then(|| quiz::classic_target(&self.slate)));
+        board
+    }
+
+    /// The scramble that a folded word is most likely meant for.
+    fn nearest(&self, word: &str) -> Option<(usize, &Wanted<'a>)> {
+        let wanted = self.slate.wanted.iter().enumerate();
+        wanted.min_by_key(|(_, wanted)| {
+            (answer::letters_apart(word, wanted.key()), !wanted.is_open())
+        })
+    }
+}
+
+impl<'a> Answerable<'a> for Puzzle<'a> {
+    const POINTS: u32 = quiz::POINTS_PER_WORD;
+
+    fn parts(&mut self) -> (&mut Slate<'a>, &mut Tries) {
+        (&mut self.slate, &mut self.tries)
+    }
+
+    fn take(&mut self, typed: &str, _: usize) -> Result<String, Fault> {
+        if let Some(index) = self.slate.match_entry(typed)? {
+            return Ok(self.slate.solve(index));
+        }
+        let (words, is_classic) = (self.slate.words, self.tries.is_classic());
+        let word = words.read(typed);
+        let (index, wanted) = self.nearest(&word).ok_or(Fault::Extra)?;
+        answer::rearranged_from(&word, wanted.key())
+            .map_err(|fault| Fault::Against(index + 1, fault.into()))?;
+        if !words.accepts(&word) {
+            let is_copied = !is_classic && self.shown.contains(&word);
+            return Err(if is_copied { Fault::Shown } else { Fault::Unknown });
+        }
+        let unwanted = if is_classic { Fault::NotOriginal } else { Fault::OtherWord };
+        unwanted.when(self.answers == Answers::Original && word != wanted.key())?;
+        Fault::Solved.when(!wanted.is_open())?;
+        Ok(self.slate.place(word, Some(index)))
     }
 }
 
 impl Round for Puzzle<'_> {
     fn board(&self) -> Vec<Line> {
-        let width = self.items.len().to_string().len();
-        let rows = self.items.iter().enumerate().flat_map(|(index, item)| {
-            let tone = if item.answer.is_some() { Tone::Good } else { Tone::Accent };
-            let row = Line::Tiles {
-                label: format!("{:width$}. ", index + 1),
-                letters: letters::letters(&item.shown).map(|letter| tone.span(letter)).collect(),
-                size: TileSize::Small,
-                note: self.level.words.clue(item.word).unwrap_or_default().into(),
-            };
-            [row, Line::Gap]
-        });
-        let target = format!("Get {} of {} right to pass.", self.need, self.items.len());
-        rows.chain((!self.answered).then(|| Tone::Plain.line(target))).collect()
+        if self.tries.is_classic() {
+            return self.classic_board();
+        }
+        [self.questions(Showing::Play), vec![Line::Gap, self.tries.status(&self.slate)]].concat()
+    }
+
+    fn final_board(&self) -> Vec<Line> {
+        if self.tries.is_classic() { self.classic_board() } else { self.questions(Showing::End) }
     }
 
     fn prompt(&self) -> String {
-        "Your words".into()
+        if self.tries.is_classic() { "Your words" } else { "Your word" }.into()
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
-        let could_solve = |word: &str| {
-            self.originals().any(|original| answer::rearranged_from(word, original).is_ok())
-        };
-        let typed = answer::intended_words(input, could_solve)?;
-        self.answered = true;
-        Ok(typed.iter().map(|word| answer::verdict(word, &self.claim(word))).collect())
+        self.take_line(input)
     }
 
     fn is_over(&self) -> bool {
-        self.answered
+        self.tries.is_spent() || self.slate.is_full()
+    }
+
+    fn may_finish(&self) -> bool {
+        !self.is_over() && self.slate.may_finish()
     }
 
     fn outcome(&self) -> Outcome {
+        let Slate { words, wanted, need, .. } = &self.slate;
         // Solving "quiet" as "quite" scores, but does not show that "quiet" has been learnt.
-        let words: Vec<_> = (self.items.iter())
-            .map(|item| item.answer.as_deref().map_or((item.word, false), |answer| (answer, true)))
-            .collect();
-        let bypassed =
-            self.originals().filter(|word| words.iter().all(|(tested, _)| tested != word));
-        let missed = words.iter().filter(|(_, right)| !right).map(|(word, _)| *word);
-        let plural = if self.need == 1 { "" } else { "s" };
-        let reason = format!("at least {} word{plural} must be right", spelt(self.need));
-        quiz::outcome(&words, self.need, reason)
-            .revealing(answer::listed("Missed: ", missed))
-            .revealing(answer::listed("Scrambled from: ", bypassed))
+        let grasps = wanted.iter().map(|wanted| match &wanted.found {
+            Some(word) => (words.spelling(word), wanted.grasp_if_found()),
+            None => (wanted.entry.spelling(), self.tries.grasp_of_missed(wanted)),
+        });
+        let bypassed = wanted.iter().filter(|w| !w.is_open() && !self.slate.has(w.key()));
+        let plural = if *need == 1 { "" } else { "s" };
+        let reason = format!("at least {} word{plural} must be right", spelt(*need));
+        (self.tries.outcome(&self.slate, Self::POINTS, reason))
+            .recalling(grasps)
+            .revealing(answer::listed("Missed: ", self.slate.missing()))
+            .revealing(answer::listed("Scrambled from: ", bypassed.map(|w| w.entry.spelling())))
     }
 
     fn best_move(&self) -> String {
-        self.answers().join(" ")
+        self.slate.best_move()
     }
 
     fn identity(&self) -> String {
-        quiz::identity(self.originals())
+        quiz::identity(self.slate.wanted.iter().map(Wanted::key))
     }
 
     fn answers(&self) -> Vec<String> {
-        self.originals().map(String::from).collect()
+        self.slate.answers()
     }
 
-    fn hint(&mut self, given: usize) -> Option<Line> {
-        // The longest words are the likeliest to be the ones holding the player up.
-        let mut longest: Vec<(usize, &str)> = self.originals().enumerate().collect();
-        longest.sort_by_key(|(_, word)| std::cmp::Reverse(letters::length(word)));
-        let (numbers, words): (Vec<usize>, Vec<&str>) = longest.into_iter().unzip();
-        let (index, shown) = answer::unveiled(&words, given, &self.level.words)?;
-        Some(Tone::Notice.line(format!("number {} is {shown}", numbers[index] + 1)))
+    fn might_answer(&self, word: &str) -> bool {
+        let has_letters_of = |wanted: &Wanted| answer::letters_apart(word, wanted.key()) == 0;
+        !self.slate.has(word) && self.slate.open().any(|(_, wanted)| has_letters_of(wanted))
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        Some(Sheet { puzzle: self.questions(Showing::Play), key: self.questions(Showing::Key) })
+    }
+
+    fn hint(&mut self, _: usize) -> Option<Line> {
+        // An own list's words have their clues or meanings on the board already.
+        let is_plain = self.tries.is_classic() || self.slate.words.is_own_list();
+        let words = Some(self.slate.words).filter(|_| !is_plain);
+        let order = quiz::hint_order(&self.slate);
+        self.slate.unveil(&order, |wanted| wanted.written_meaning(words?)).map(quiz::hint_line)
     }
 
     fn actions(&self) -> &'static [Action] {
@@ -256,10 +305,10 @@ impl Round for Puzzle<'_> {
     }
 
     fn act(&mut self, _: Action, rng: &mut Rng) -> Result<Vec<Line>, Refusal> {
-        let results = self
-            .items
-            .iter_mut()
-            .map(|item| jumble::reshuffle(&mut item.shown, &self.level.words, rng));
-        results.reduce(Result::or).transpose().map(|_| Vec::new())
+        let mut has_changed = false;
+        for (index, _) in self.slate.open() {
+            has_changed |= jumble::reshuffle(&mut self.shown[index], self.slate.words, rng).is_ok();
+        }
+        has_changed.then(Vec::new).ok_or_else(jumble::no_other_order)
     }
 }
