@@ -1,10 +1,8 @@
 //! Checking one typed word, and the reasons why it may not count.
 
-use crate::level::Refusal;
-use crate::phrase::{shortened, spelt};
+use crate::phrase::spelt;
 use crate::view::{Line, Tone};
-use crate::words::letters::{self, MAX_LETTERS};
-use crate::words::{Judgement, Words};
+use crate::words::{Judgement, Words, letters};
 
 /// Why a typed word does not count.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -121,80 +119,4 @@ pub fn real_word(
 pub fn listed<'a>(label: &str, words: impl IntoIterator<Item = &'a str>) -> Option<Line> {
     let words: Vec<&str> = words.into_iter().collect();
     (!words.is_empty()).then(|| Line::labelled(label, [Tone::Strong.span(words.join(", "))]))
-}
-
-/// The folded words on a line, without the punctuation around them.
-fn typed_words(input: &str) -> Result<Vec<String>, Refusal> {
-    let input = letters::fold(input);
-    let tokens = input.split(|c: char| c.is_whitespace() || ",;，、".contains(c));
-    let bare = tokens.map(|token| token.trim_matches(|c| ".!?\"'“”‘’()".contains(c)));
-    let is_numbering = |token: &str| token.chars().all(|c| c.is_ascii_digit());
-    let words: Vec<String> = bare.filter(|token| !is_numbering(token)).map(String::from).collect();
-    if !words.iter().any(|word| letters::is_word(word)) {
-        return Err(Refusal::new("Type words of letters, with spaces or commas between them."));
-    }
-    Ok(words)
-}
-
-/// Like `typed_words`, but a command without its slash, or a word spelt out with spaces, is
-/// refused as a slip unless it `could_be_answer`.
-pub fn intended_words(
-    input: &str,
-    could_be_answer: impl Fn(&str) -> bool,
-) -> Result<Vec<String>, Refusal> {
-    let words = typed_words(input)?;
-    match &words[..] {
-        [word]
-            if ["hint", "help", "quit", "shuffle", "done"].contains(&&**word)
-                && !could_be_answer(word) =>
-        {
-            Err(Refusal::new(format!("\"{word}\" is no answer here.")))
-        }
-        [_, _, ..]
-            if words.iter().all(|word| letters::length(word) == 1 && !could_be_answer(word)) =>
-        {
-            Err(Refusal::new("Type each word with no spaces between its letters."))
-        }
-        _ => Ok(words),
-    }
-}
-
-/// The line that marks one typed word.
-pub fn verdict(word: &str, result: &Result<(), Fault>) -> Line {
-    match result {
-        Ok(()) => marked(word, Tone::Good, "✓ ", "valid"),
-        Err(fault) => {
-            marked(&shortened(word, MAX_LETTERS), Tone::Bad, "✗ ", &format!("not valid ({fault})"))
-        }
-    }
-}
-
-/// One line that marks several valid words, unless there are none.
-pub fn valid_together(words: &[&str], verdict: &str) -> Option<Line> {
-    (!words.is_empty()).then(|| marked(&words.join(", "), Tone::Good, "✓ ", verdict))
-}
-
-fn marked(word: &str, tone: Tone, mark: &str, text: &str) -> Line {
-    let spans = vec![Tone::Strong.span(word), tone.span(format!(": {text}"))];
-    Line::Text { label: tone.span(mark), spans }
-}
-
-/// The first half of `word`, then a blank for each other letter: `stu____`. It shows more
-/// rather than stop on a blocked word.
-pub fn first_half(word: &str, words: &Words) -> String {
-    let length = letters::length(word);
-    let start = |shown: usize| letters::letters(word).take(shown).collect::<String>();
-    let shown = (length.div_ceil(2)..length)
-        .find(|shown| !words.is_blocked(&start(*shown)))
-        .unwrap_or(length);
-    start(shown) + &"_".repeat(length - shown)
-}
-
-/// The hint that follows `given` others about `answers`: half of each, then the whole of each.
-/// It comes with the index of the answer that it is about.
-pub fn unveiled(answers: &[&str], given: usize, words: &Words) -> Option<(usize, String)> {
-    match given.checked_sub(answers.len()) {
-        None => Some((given, first_half(answers[given], words))),
-        Some(index) => answers.get(index).map(|answer| (index, answer.to_string())),
-    }
 }
