@@ -3,6 +3,7 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod as_written;
 mod cipher;
 mod daily;
 mod docs;
@@ -12,6 +13,7 @@ mod grids;
 mod guess;
 mod levels_file;
 mod meanings;
+mod one_at_a_time;
 mod own_words;
 mod players;
 mod playthroughs;

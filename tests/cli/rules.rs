@@ -6,9 +6,13 @@ use crate::support::{Ran, Sandbox};
 
 /// Plays one level of `kind` that deals from `words`.
 fn level(kind: &str, words: &str, input: &str) -> Ran {
-    Sandbox::with_levels(&format!("[[level]]\nkind = '{kind}'\nwords = [{words}]"))
-        .feed("play", input)
-        .exits(0)
+    Sandbox::with_level(kind, &format!("words = [{words}]")).feed("play", input).exits(0)
+}
+
+/// Like `level`, with one line that is judged once.
+fn classic(kind: &str, words: &str, input: &str) -> Ran {
+    let settings = format!("words = [{words}]\nentry = 'line'");
+    Sandbox::with_level(kind, &settings).feed("play", input).exits(0)
 }
 
 fn ladder(start: &str, goal: &str) -> Sandbox {
@@ -39,7 +43,7 @@ fn dealt_solutions_win_the_campaign_and_every_attempt_is_recorded() {
 fn two_failures_end_the_game_and_each_attempt_has_its_own_puzzle() {
     let sandbox = Sandbox::new();
     sandbox
-        .feed("", "zzz\n/done\nunread\n")
+        .feed("", "/done\n/done\nunread\n")
         .exits(0)
         .says("attempt 2 of 2")
         .says("Game over.")
@@ -57,17 +61,17 @@ fn end_of_input_shows_the_first_puzzle_and_records_no_failure() {
 
 #[test]
 fn an_anagram_counts_each_word_once_and_never_the_one_shown() {
-    level("anagram", "'meat'", "team team")
+    classic("anagram", "'meat'", "team team")
         .says("team: valid")
         .says("team: not valid (already given)")
         .says(ANAGRAM_FAILED);
-    level("anagram", "'meat'", "meat team")
+    classic("anagram", "'meat'", "meat team")
         .says("meat: not valid (that is the word shown)")
         .says(ANAGRAM_FAILED);
-    level("anagram", "'tales'", "Stale, LEAST laets")
+    classic("anagram", "'tales'", "Stale, LEAST laets")
         .says("laets: not valid (not in the dictionary)")
         .says(PASSED);
-    level("anagram", "'meat'", "maze mama eat")
+    classic("anagram", "'meat'", "maze mama eat")
         .says("no \"z\" among the letters")
         .says("only one \"m\"")
         .says("does not use all");
@@ -75,9 +79,9 @@ fn an_anagram_counts_each_word_once_and_never_the_one_shown() {
 
 #[test]
 fn a_rare_word_counts_unless_the_dictionary_is_the_classic_one() {
-    level("anagram", "'post'", "opts stop").says(PASSED);
+    classic("anagram", "'post'", "opts stop").says(PASSED);
     let classic = Sandbox::with_levels(
-        "dictionary = 'classic'\n[[level]]\nkind = 'anagram'\nwords = ['post']",
+        "dictionary = 'classic'\n[[level]]\nkind = 'anagram'\nwords = ['post']\nentry = 'line'",
     );
     classic
         .feed("play", "opts stop")
@@ -88,7 +92,7 @@ fn a_rare_word_counts_unless_the_dictionary_is_the_classic_one() {
 #[test]
 fn a_blocked_word_is_never_revealed_but_counts_when_found() {
     level("anagram", "'pare'", "/done").says("Missed: pear, reap\n").never_says("rape");
-    level("anagram", "'pare'", "rape pear").says(PASSED);
+    level("anagram", "'pare'", "rape pear\n/done").says(PASSED);
 }
 
 #[test]
@@ -98,39 +102,42 @@ fn a_hint_never_stops_on_a_blocked_word() {
 
 #[test]
 fn the_failure_message_follows_the_need_setting() {
-    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'anagram'\nneed = 3");
+    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'anagram'\nneed = 3\nentry = 'line'");
     sandbox.feed("play", "zzz").says("Fail! at least three input words must be valid");
 }
 
 #[test]
-fn a_scramble_takes_any_word_with_its_letters_unless_told_otherwise() {
-    level("scramble", "'decimal'", "medical").says(PASSED);
-    let strict = Sandbox::with_levels(
-        "[[level]]\nkind = 'scramble'\nwords = ['decimal']\nanswers = 'original'",
-    );
-    strict.feed("play", "medical").says("not the word that was scrambled").says("Missed: decimal");
+fn a_scramble_takes_any_word_with_its_letters_only_if_told_to() {
+    let any = Sandbox::with_level("scramble", "words = ['decimal']\nanswers = 'any'");
+    any.feed("play", "medical").says(PASSED).says("Scrambled from: decimal");
+    classic("scramble", "'decimal'", "medical")
+        .says("medical: not valid (not the word that was scrambled)")
+        .says("Missed: decimal");
 }
 
 #[test]
 fn three_scrambles_in_any_order_pass_and_one_cannot_be_solved_twice() {
-    let words = "'apple', 'brick', 'cloud', 'dream', 'steak'";
-    level("scramble", words, "dream apple, cloud").says(PASSED).says("+60 points");
-    level("scramble", words, "steak skate takes")
+    let settings = "words = ['apple', 'brick', 'cloud', 'dream', 'steak']\nanswers = 'any'";
+    let sandbox = Sandbox::with_level("scramble", &format!("{settings}\nentry = 'line'"));
+    sandbox.feed("play", "dream apple, cloud").says(PASSED).says("+60 points");
+    sandbox
+        .feed("play", "steak skate takes")
         .says("skate: not valid (its scramble is already solved)")
-        .says("Fail!");
+        .says("Fail! at least three words must be right");
 }
 
 #[test]
 fn the_pairs_method_swaps_neighbouring_letters() {
     let sandbox =
         Sandbox::with_levels("[[level]]\nkind = 'scramble'\nwords = ['student']\nmethod = 'pairs'");
-    sandbox.run("play").says("1. tsdunet\n");
+    sandbox.run("play").says("1. tsdunet");
 }
 
 #[test]
 fn the_code_numbers_letters_from_zero_and_wants_the_words_in_order() {
-    let sandbox =
-        Sandbox::with_levels("[[level]]\nkind = 'encoder'\nwords = ['az', 'bé']\nsymbols = '!'");
+    let sandbox = Sandbox::with_levels(
+        "[[level]]\nkind = 'encoder'\nwords = ['az', 'bé']\nsymbols = '!'\nentry = 'line'",
+    );
     let shown = sandbox
         .feed("play --seed 1", "/hint")
         .says("8*,18@0#22!,0%,3@14&6^ is i saw a dog")
@@ -148,26 +155,28 @@ fn the_code_numbers_letters_from_zero_and_wants_the_words_in_order() {
 #[test]
 fn a_hunt_judges_each_word_and_counts_bonuses() {
     level("hunt", "'smooths'", "toss moms hot hot\nho smooths mho")
-        .says("toss, hot: valid\n")
-        .says("moms: not valid (only one \"m\")")
-        .says("hot: not valid (already given)")
-        .says("ho: not valid (too short")
-        .says("smooths, mho: valid, and a bonus")
+        .says("✓ toss +12, hot +9\n")
+        .says("✗ moms: only one \"m\"")
+        .says("· hot: already given")
+        .says("✗ ho: too short")
+        .says("✓ smooths +42, mho +18\n")
+        .says("Bonus: mho\n")
         .says("4 words to go");
 }
 
 #[test]
-fn a_hunt_passes_at_done_with_eight_words_and_reveals_every_other_slot() {
+fn a_hunt_passes_at_done_with_eight_words_and_fills_in_every_other_slot() {
     let sandbox = Sandbox::new();
     let slots = sandbox.solution("hunt --seed 5");
     let slots: Vec<&str> = slots.split_whitespace().collect();
     let play =
         |found: usize| sandbox.feed("play hunt --seed 5", slots[..found].join(" ") + "\n/done");
-    play(7).says("Fail! 8 words must be found");
-    play(8)
-        .says(PASSED)
-        .says(&format!("8 of {} slots", slots.len()))
-        .says(&format!("Missed: {}\n", slots[8..].join(", ")));
+    play(7).says("8 words must be found");
+    let mut passed = play(8).says(PASSED).says(&format!("8 of {} slots", slots.len()));
+    for missed in &slots[8..] {
+        passed = passed.says(&format!("({missed})"));
+    }
+    passed.says(&format!("Long word: ({})", slots[slots.len() - 1]));
 }
 
 #[test]
@@ -255,7 +264,7 @@ fn switching_doors_wins_about_two_in_three_and_sets_no_high_score() {
 #[test]
 fn each_hint_costs_a_fifth_and_a_second_attempt_scores_half() {
     let points = |input: &str, points: &str| {
-        level("anagram", "'meat'", &format!("{input}team mate")).says(points)
+        classic("anagram", "'meat'", &format!("{input}team mate")).says(points)
     };
     points("", "+100 points");
     points("/shuffle\n/help\n", "+100 points");
@@ -266,8 +275,9 @@ fn each_hint_costs_a_fifth_and_a_second_attempt_scores_half() {
 
 #[test]
 fn a_late_answer_does_not_count() {
-    let sandbox =
-        Sandbox::with_levels("[[level]]\nkind = 'anagram'\nwords = ['meat']\nseconds = 1");
+    let sandbox = Sandbox::with_levels(
+        "[[level]]\nkind = 'anagram'\nwords = ['meat']\nseconds = 1\nentry = 'line'",
+    );
     let mut game = sandbox.start("play");
     assert!(game.last.contains(" left):"));
     std::thread::sleep(Duration::from_millis(1100));
@@ -276,7 +286,7 @@ fn a_late_answer_does_not_count() {
 
 #[test]
 fn no_malformed_line_costs_an_attempt_or_reaches_the_terminal() {
-    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'anagram'\nwords = ['meat']");
+    let sandbox = Sandbox::with_level("anagram", "words = ['meat']\nentry = 'line'");
     let long = "a".repeat(4097) + "\n" + &"é".repeat(100_000) + "\n";
     let input = [
         b"\n \n/nope\n???\nhelp\n\x1b[2Jteam\n\xff\xfe\n\0\n",

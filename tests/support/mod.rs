@@ -48,6 +48,11 @@ impl Sandbox {
         sandbox
     }
 
+    /// A sandbox whose `levels.toml` has one level of `kind`, with these lines of settings.
+    pub fn with_level(kind: &str, settings: &str) -> Self {
+        Self::with_levels(&format!("[[level]]\nkind = '{kind}'\n{settings}"))
+    }
+
     pub fn set(&mut self, key: &str, value: &str) {
         self.env.retain(|(other, _)| other != key);
         self.env.push((key.into(), value.into()));
