@@ -1,29 +1,43 @@
 //! The score database. All SQL is in this module and in `migrations/`.
 
+mod asked;
+mod dailies;
 mod filter;
+mod games;
 mod history;
-mod missed;
+mod keeper;
+mod migrate;
 mod open;
 mod overview;
 mod players;
+mod practice;
 mod record;
+mod resume;
 mod saves;
+mod settle;
+mod store;
 mod top;
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use jiff::Timestamp;
 use rusqlite::{Connection, ErrorCode, Row, Transaction, TransactionBehavior};
 
+pub use self::dailies::{DailyResult, FinishedDaily};
 pub use self::filter::Filter;
 pub use self::history::PastAttempt;
-pub use self::missed::MissedWord;
+pub use self::keeper::{Keeper, Saving, Unsaved};
 pub use self::overview::{DuelRecord, LevelTotals, Overview, PlayerTotals};
 pub use self::players::Player;
+pub use self::practice::{ToLearn, ToLearn as MissedWord};
 pub use self::record::{HighScore, Highs, Mode};
 pub use self::saves::{Saved, Ticket};
+pub use self::store::Overtaken;
 pub use self::top::TopTable;
 pub use crate::player::{NameError, PlayerName};
+
+use crate::rng::Seed;
 
 /// An open score database.
 pub struct Scores {
@@ -125,4 +139,14 @@ fn time(row: &Row, column: usize) -> rusqlite::Result<Timestamp> {
     let millis = row.get(column)?;
     Timestamp::from_millisecond(millis)
         .map_err(|_| rusqlite::Error::IntegralValueOutOfRange(column, millis))
+}
+
+/// The length of time in a column of milliseconds.
+fn duration(row: &Row, column: usize) -> rusqlite::Result<Duration> {
+    Ok(Duration::from_millis(row.get::<_, i64>(column)?.unsigned_abs()))
+}
+
+/// The seed in a column, where it is stored signed.
+fn seed(row: &Row, column: usize) -> rusqlite::Result<Seed> {
+    Ok(Seed(row.get::<_, i64>(column)?.cast_unsigned()))
 }

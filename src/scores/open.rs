@@ -6,12 +6,9 @@ use std::{fs, io};
 
 use rusqlite::{Connection, OpenFlags};
 
+use super::migrate::{CURRENT, format_of, migrate};
 use super::{Cause, Scores, ScoresError};
 
-/// The schema, one step for each format version. Append only.
-const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/0001_scores.sql")];
-/// Marks a database as wordgame's: "WORD" in ASCII.
-const APPLICATION_ID: i32 = 0x574f_5244;
 /// How long to wait for other games' writes.
 const PATIENCE: Duration = Duration::from_secs(15);
 /// The largest file that is checked page by page at launch; beyond it, that would be felt.
@@ -33,7 +30,7 @@ impl Scores {
         };
         let (scores, size) = connect().map_err(|cause| ScoresError { path: path.into(), cause })?;
         let version = scores.read(|db| {
-            let version = format_version(db)?;
+            let version = format_of(db)?;
             if version > 0 {
                 check_pages(db, size)?;
             }
@@ -50,24 +47,15 @@ impl Scores {
         else {
             return Ok(None);
         };
-        match scores.read(format_version)? {
+        match scores.read(format_of)? {
             0 => Ok(None),
             version => scores.migrated(version).map(Some),
         }
     }
 
     fn migrated(self, version: usize) -> Result<Self, ScoresError> {
-        if version < MIGRATIONS.len() {
-            self.write(|db| {
-                // Another game may have got here first, so look again under the write lock.
-                for migration in &MIGRATIONS[format_version(db)?..] {
-                    db.execute_batch(migration)?;
-                }
-                let version = MIGRATIONS.len();
-                Ok(db.execute_batch(&format!(
-                    "PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {version}"
-                ))?)
-            })?;
+        if version < CURRENT {
+            self.write(|db| migrate(db, CURRENT))?;
         }
         Ok(self)
     }
@@ -105,18 +93,6 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Scores, Cause> {
     Ok(Scores { connection, path: path.into() })
 }
 
-/// The file's format version, which is 0 if it is empty.
-fn format_version(db: &Connection) -> Result<usize, Cause> {
-    let number = |sql| db.query_row(sql, [], |row| row.get::<_, i32>(0));
-    match (number("PRAGMA application_id")?, usize::try_from(number("PRAGMA user_version")?)) {
-        (APPLICATION_ID, Ok(version)) if version > MIGRATIONS.len() => Err(Cause::Newer(version)),
-        (APPLICATION_ID, Ok(version @ 1..)) => Ok(version),
-        (APPLICATION_ID, _) => Err(Cause::Damaged),
-        (0, Ok(0)) if number("SELECT count(*) FROM sqlite_schema")? == 0 => Ok(0),
-        _ => Err(Cause::Foreign),
-    }
-}
-
 /// Looks for damage before anything is written: everywhere in a small file, and in a large one
 /// at both ends of the tables that grow.
 fn check_pages(db: &Connection, size: u64) -> Result<(), Cause> {
@@ -124,9 +100,7 @@ fn check_pages(db: &Connection, size: u64) -> Result<(), Cause> {
         let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
         return if verdict == "ok" { Ok(()) } else { Err(Cause::Damaged) };
     }
-    for (table, key) in
-        [("attempts", "rowid"), ("games", "rowid"), ("missed", "player_id"), ("moves", "game_id")]
-    {
+    for (table, key) in [("attempts", "rowid"), ("games", "rowid"), ("moves", "game_id")] {
         let sql =
             format!("SELECT (SELECT min({key}) FROM {table}), (SELECT max({key}) FROM {table})");
         db.query_row(&sql, [], |_| Ok(()))?;

@@ -6,6 +6,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 use rusqlite::{Connection, params};
 
+use super::dailies::Streaks;
 use super::players::Player;
 use super::{Cause, Filter, Scores, ScoresError, all};
 
@@ -117,11 +118,6 @@ impl Scores {
         Ok(Overview { players, levels: level_totals(filter, &everyone) })
     }
 
-    /// For how many days running `player` has finished the daily that they began on its day.
-    pub fn streak(&self, player: &Player, today: Date) -> Result<u32, ScoresError> {
-        self.read(|db| streak(db, player, today))
-    }
-
     /// Wins and losses by opponent.
     pub fn duels(&self, filter: &Filter) -> Result<Vec<DuelRecord>, ScoresError> {
         let sql = format!(
@@ -192,23 +188,8 @@ fn player_totals(
         games: games.count,
         wins: games.passed,
         best: games.best(),
-        streak: streak(db, player, today)?,
+        streak: Streaks::read(db, &player.name)?.current(today),
         recent,
         levels,
     })
-}
-
-fn streak(db: &Connection, player: &Player, today: Date) -> Result<u32, Cause> {
-    let sql = "SELECT 1 FROM games INDEXED BY games_on_the_day WHERE player_id = ? AND on_the_day AND daily = ? AND status IN ('won', 'lost')";
-    let mut played = db.prepare_cached(sql)?;
-    let mut streak = 0;
-    for day in std::iter::successors(Some(today), |day| day.yesterday().ok()) {
-        match played.exists(params![player.id, day.to_string()])? {
-            true => streak += 1,
-            // Today's daily is still open, so its absence breaks nothing.
-            false if day == today => {}
-            false => break,
-        }
-    }
-    Ok(streak)
 }

@@ -34,9 +34,7 @@ impl Scores {
                 "UPDATE attempts SET opponent_id = ?2 WHERE opponent IS NOT NULL AND opponent_id = ?1",
                 "UPDATE saves SET player_id = ?2 WHERE player_id = ?1",
                 "UPDATE players SET played_at = (SELECT max(played_at) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
-                "INSERT INTO missed SELECT ?2, word, level, clue, times, learnt, at FROM missed WHERE player_id = ?1
-                 ON CONFLICT DO UPDATE SET times = times + excluded.times, learnt = learnt AND excluded.learnt,
-                    clue = max(clue, excluded.clue), at = max(at, excluded.at)",
+                "UPDATE asked SET player_id = ?2 WHERE player_id = ?1",
             ] {
                 db.execute(sql, [player.id, heir.id])?;
             }
@@ -67,7 +65,7 @@ pub(super) fn players(db: &Connection) -> Result<Vec<Player>, Cause> {
 
 /// The id of the player with this name, who is added if new.
 pub(super) fn enrol(db: &Connection, name: &PlayerName, at: Timestamp) -> Result<i64, Cause> {
-    let sql = "INSERT INTO players (name, key, played_at) VALUES (?1, ?2, ?3) ON CONFLICT DO UPDATE SET played_at = ?3 RETURNING id";
+    let sql = "INSERT INTO players (name, key, played_at, token) VALUES (?1, ?2, ?3, random()) ON CONFLICT DO UPDATE SET played_at = ?3 RETURNING id";
     Ok(db.query_row(sql, params![name.as_str(), name.key(), at.as_millisecond()], |row| {
         row.get(0)
     })?)

@@ -8,7 +8,9 @@ use rusqlite::{Connection, OptionalExtension, params};
 use super::players::enrol;
 use super::saves::{Ticket, advance};
 use super::top::Ranking;
-use super::{Cause, PlayerName, Scores, ScoresError, missed};
+use super::{Cause, PlayerName, Scores, ScoresError, asked};
+use crate::game::record::Asked;
+pub use crate::game::record::HighScore;
 use crate::game::{Attempt, Game, Standing};
 use crate::pack::Variant;
 use crate::rng::Seed;
@@ -98,15 +100,6 @@ impl ToSql for Status {
     }
 }
 
-/// Whose best a score beat.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum HighScore {
-    /// The player's own.
-    Personal,
-    /// Everyone's.
-    Overall,
-}
-
 /// What an attempt did to the high scores.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Highs {
@@ -181,7 +174,14 @@ impl Scores {
                     ],
                 )?;
             }
-            missed::update(db, player_id, attempt.stage, &outcome.words, at)?;
+            let words: Vec<Asked> = outcome.words.iter().map(|recall| Asked {
+                word: recall.word.clone(),
+                key: recall.word.clone(),
+                clue: attempt.stage.words.clue(&recall.word).unwrap_or_default().into(),
+                grasp: recall.grasp.clone(),
+                is_test: false,
+            }).collect();
+            asked::add(db, game_id, &words, at)?;
             advance(db, game_id, game)?;
             let is_over = game.due().is_none();
             let has_replay = is_over && db.prepare("SELECT 1 FROM attempts WHERE game_id = ? AND NOT ranked")?.exists([game_id])?;
@@ -246,8 +246,8 @@ pub(super) fn insert_game(
     at: Timestamp,
 ) -> Result<i64, Cause> {
     let daily = if let Mode::Daily { date, .. } = mode { Some(*date) } else { None };
-    let sql = "INSERT INTO games (player_id, variant_id, mode, seed, daily, on_the_day, status, score, ranked, at)
-        VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?)";
+    let sql = "INSERT INTO games (player_id, variant_id, mode, seed, daily, on_the_day, status, score, ranked, at, uid)
+        VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0, ?, hex(randomblob(16)))";
     Ok(db.prepare(sql)?.insert(params![
         player_id,
         variant_id,
@@ -275,4 +275,12 @@ pub(super) fn variant_id(
         played_at.map(Timestamp::as_millisecond)
     ];
     Ok(db.query_row(sql, params, |row| row.get(0))?)
+}
+
+impl std::ops::Deref for super::Player {
+    type Target = PlayerName;
+
+    fn deref(&self) -> &PlayerName {
+        &self.name
+    }
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use rusqlite::Connection;
 
-use super::record::HighScore;
 use super::{Cause, Filter, Scores, ScoresError, all, time};
+use crate::game::record::HighScore;
 use crate::pack::CAMPAIGN_ID;
 
 /// Each player's best with one level's, or one campaign's, settings and words.

@@ -87,7 +87,7 @@ pub fn missed(words: &[MissedWord], limit: Option<usize>, practice: &str) -> Vec
             (shown.len() < words.len()).then(|| format!("and {} more", words.len() - shown.len())),
         );
         lines.push(Line::text([
-            Tone::Accent.span(&words[0].player),
+            Tone::Accent.span(words[0].player.as_str()),
             Tone::Quiet.span(format!(" ({} to learn)", count(words.len(), "word"))),
         ]));
         let entries = Line::labelled("  ", [cell(entries.join(", "))]);

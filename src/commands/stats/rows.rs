@@ -113,10 +113,10 @@ impl Row<6> for MissedWord {
 
     fn values(self) -> [Value; 6] {
         [
-            self.player.into(),
+            self.player.as_str().into(),
             self.word.into(),
             self.times.into(),
-            self.levels.into(),
+            self.levels.join(",").into(),
             self.clue.into(),
             rfc_3339(self.at),
         ]
