@@ -53,8 +53,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextFileError> {
     if text.contains('\0') {
         return Err(TextFileError::Binary);
     }
-    if !text.contains('\n') {
-        text = text.replace('\r', "\n").into();
+    if text.contains('\r') && text.matches('\r').count() > text.matches("\r\n").count() {
+        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
     }
     if malformed {
         let good_lines = text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
