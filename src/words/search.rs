@@ -26,7 +26,7 @@ impl Words {
         lengths: RangeInclusive<usize>,
         limit: usize,
     ) -> Option<Vec<&str>> {
-        let found = self.search(self.everyday(), |set| set.within(rack, lengths.clone()));
+        let found = self.search_everyday(|set| set.within(rack, lengths.clone()));
         let found = in_order(found.take(limit.saturating_add(1)));
         (found.len() <= limit).then_some(found)
     }
@@ -37,7 +37,7 @@ impl Words {
         length: usize,
         test: impl Fn(&str) -> bool + Copy,
     ) -> impl Iterator<Item = &str> {
-        self.search(self.everyday(), move |set| {
+        self.search_everyday(move |set| {
             set.with_lengths(length..=length).filter(move |word| test(word))
         })
     }
@@ -55,7 +55,9 @@ impl Words {
 
     /// The other everyday words with exactly the letters of `word`.
     pub fn everyday_anagrams(&self, word: &str) -> Vec<&str> {
-        self.anagrams_in(self.everyday(), word)
+        let mut anagrams = self.anagrams_in(self.everyday(), word);
+        anagrams.retain(|other| !self.respells_own(other));
+        anagrams
     }
 
     fn anagrams_in<'a>(&'a self, set: &'a WordSet, word: &str) -> Vec<&'a str> {
@@ -67,6 +69,20 @@ impl Words {
         let length = letters::length(word);
         let spelt = self.search(set, |set| set.within(word, length..=length));
         in_order(spelt.filter(|other| *other != word))
+    }
+
+    fn search_everyday<'a, I: Iterator<Item = &'a str>>(
+        &'a self,
+        find: impl Fn(&'a WordSet) -> I,
+    ) -> impl Iterator<Item = &'a str> {
+        self.search(self.everyday(), find).filter(|word| !self.respells_own(word))
+    }
+
+    /// Whether `word` is another spelling of one in the own list, as *center* is of *centre*.
+    /// A child who is learning one must not be asked for the other.
+    fn respells_own(&self, word: &str) -> bool {
+        let respells = |own: &WordSet| own.anagrams(word).any(|own| self.same_word(own, word));
+        !self.is_own(word) && self.own_words().is_some_and(respells)
     }
 
     /// What `find` gives for the own list and for `set`, each word once and none blocked.
