@@ -15,7 +15,7 @@ pub fn run(context: &Context, search: Search) -> Result<(), Error> {
     let words = words(context)?;
     let found: Vec<String> = match search {
         Search::Anagram { word } => {
-            words.anagrams(&rack(&word)?).into_iter().map(String::from).collect()
+            words.anagrams(&rack(&word, &words)?).into_iter().map(String::from).collect()
         }
         Search::Words { letters, min, max } => {
             let min = min.unwrap_or(USUAL_LENGTHS.0.min(max.unwrap_or(usize::MAX)));
@@ -23,15 +23,20 @@ pub fn run(context: &Context, search: Search) -> Result<(), Error> {
             if min > max {
                 return Err(Error::usage("--min cannot be above --max"));
             }
-            words.within(&rack(&letters)?, min..=max).into_iter().map(String::from).collect()
+            words
+                .within(&rack(&letters, &words)?, min..=max)
+                .into_iter()
+                .map(String::from)
+                .collect()
         }
-        Search::Ladder { from, to } => words.ladder(&from, &to)?,
+        Search::Ladder { from, to } => words.ladder(&words.read(&from), &words.read(&to))?,
     };
     if found.is_empty() {
         ui::complain("No words found.");
         return Ok(());
     }
-    Ok(io::stdout().write_all((found.join("\n") + "\n").as_bytes())?)
+    let lines: String = found.iter().flat_map(|word| [words.spelling(word), "\n"]).collect();
+    Ok(io::stdout().write_all(lines.as_bytes())?)
 }
 
 /// The words that the options name. No levels file is read unless one is named too.
@@ -46,8 +51,8 @@ fn words(context: &Context) -> Result<Words, Error> {
 }
 
 /// Typed letters, folded and without spaces.
-fn rack(typed: &str) -> Result<String, Error> {
-    let rack: String = letters::fold(typed).split_whitespace().collect();
+fn rack(typed: &str, words: &Words) -> Result<String, Error> {
+    let rack: String = words.read(typed).split_whitespace().collect();
     match letters::length(&rack) {
         length if length > MAX_LINE => Err(Error::TooManyLetters),
         _ if !letters::is_word(&rack) => Err(Error::NotLetters(shortened(typed, 40))),
