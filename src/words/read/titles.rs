@@ -1,0 +1,109 @@
+//! Telling titles from entries.
+
+use super::headings::{self, Heading};
+use crate::words::list::notation::{is_entry, undecorated, without_count};
+
+/// One of the first lines of a list that is not blank.
+pub struct Line<'a> {
+    /// Its number in the file.
+    pub number: usize,
+    /// Its first entry.
+    pub text: &'a str,
+    /// Whether it has a list number or a bullet.
+    pub is_numbered: bool,
+    /// Whether it has no other entry, and no clue.
+    pub is_alone: bool,
+}
+
+/// Which lines of one list are titles.
+pub struct Titles {
+    /// The number of the last title at the top, or 0.
+    last: usize,
+    /// Whether its entries have counts, so that `year 5120` is an entry.
+    has_counts: bool,
+}
+
+impl Titles {
+    /// Studies a list's first lines.
+    pub fn of(lines: &[Line]) -> Self {
+        let is_title = |index: &usize| heads(&lines[*index], &lines[index + 1..]);
+        let last = (0..lines.len()).take_while(is_title).last();
+        Self { last: last.map_or(0, |index| lines[index].number), ..Self::below_headings(lines) }
+    }
+
+    /// The same for lines whose top is known to hold no title.
+    pub fn below_headings(lines: &[Line]) -> Self {
+        let counted =
+            lines.iter().filter(|line| has_count(line.text) && !is_capitalised(line.text));
+        Self { last: 0, has_counts: counted.count() * 2 > lines.len() }
+    }
+
+    /// Whether `text`, on the line with this number, is a title. Below the top, only one such as
+    /// `Tricky words:` or `Week 2` is.
+    pub fn include(&self, number: usize, text: &str) -> bool {
+        number <= self.last || ends_in_colon(text) || (!self.has_counts && is_section(text))
+    }
+}
+
+/// Whether more than half of `items` pass `test`.
+pub fn most<T>(items: &[T], test: impl Fn(&T) -> bool) -> bool {
+    items.iter().filter(|item| test(item)).count() * 2 > items.len()
+}
+
+/// Whether `text` starts with a capital.
+pub fn is_capitalised(text: &str) -> bool {
+    undecorated(text).starts_with(char::is_uppercase)
+}
+
+/// Whether `text` is several words.
+pub fn is_phrase(text: &str) -> bool {
+    without_count(undecorated(text)).contains(char::is_whitespace)
+}
+
+/// Whether `text` is like `Week 2` or `Autumn 1: suffixes`.
+pub fn is_section(text: &str) -> bool {
+    let Some((name, _)) = text.split_once(|c: char| c.is_ascii_digit()) else { return false };
+    name.split_whitespace().any(headings::is_section)
+}
+
+/// Whether `line` is a title of the lines `below` it.
+fn heads(line: &Line, below: &[Line]) -> bool {
+    if !line.is_alone || line.is_numbered || below.is_empty() {
+        return false;
+    }
+    says_it_is_title(line.text, below) || (below.len() > 1 && stands_apart(line, below))
+}
+
+fn says_it_is_title(text: &str, below: &[Line]) -> bool {
+    let are_like_it = most(below, |line| has_count(line.text));
+    let is_heading = Heading::of(text) == Some(Heading::Words);
+    let could_be_entry = ["word", "words", "keyword"].contains(&text.trim());
+    let has_title_word = undecorated(text).split_whitespace().any(headings::is_title_word);
+    ends_in_colon(text)
+        || (is_heading && !could_be_entry)
+        || (is_capitalised(text) && !is_entry(text))
+        || (!are_like_it && (is_section(text) || (is_capitalised(text) && has_count(text))))
+        || (is_capitalised(text) && is_phrase(text) && has_title_word)
+}
+
+/// Whether `line` is laid out unlike the lines `below` it.
+fn stands_apart(line: &Line, below: &[Line]) -> bool {
+    if below.iter().all(|line| line.is_numbered) {
+        return true;
+    }
+    let is_single_spaced = below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
+    let has_gap = below[0].number > line.number + 1 && is_single_spaced;
+    let are_small = below.iter().all(|line| !is_capitalised(line.text));
+    let is_only_phrase = is_phrase(line.text) && !below.iter().any(|line| is_phrase(line.text));
+    let is_only_alone = !below.iter().any(|line| line.is_alone);
+    is_capitalised(line.text) && (has_gap || (are_small && (is_only_phrase || is_only_alone)))
+}
+
+fn ends_in_colon(text: &str) -> bool {
+    text.trim_end().ends_with([':', '：'])
+}
+
+fn has_count(text: &str) -> bool {
+    let text = undecorated(text);
+    without_count(text) != text
+}
