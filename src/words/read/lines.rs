@@ -1,0 +1,139 @@
+//! A list that is no table: entries between line ends, commas, semicolons or tabs.
+
+use std::borrow::Cow;
+
+use super::SAMPLE;
+use super::headings::Heading;
+use super::layout::Origin;
+use super::titles::{Line, Titles, is_phrase, most};
+use crate::words::letters::{self, MAX_LETTERS};
+use crate::words::list::notation::{is_entry, is_numbered, undecorated};
+use crate::words::list::{Collector, ListError, Place, Reason, WordList};
+
+const SEPARATORS: [char; 6] = [',', ';', '\t', '，', '、', '،'];
+/// What people type between a word and its clue.
+const LINKS: [&str; 6] = [" - ", " – ", " — ", " = ", ": ", " | "];
+/// So many spaces line up columns, and are no slip within a phrase.
+const WIDE_GAP: &str = "   ";
+
+/// Reads every entry.
+pub fn read(text: &str) -> Result<WordList, ListError> {
+    let opening = opening(text);
+    if !opening.is_empty() && opening.iter().all(|line| line.is_alone && is_run_of_words(line.text))
+    {
+        return Err(ListError::OnlySpaces);
+    }
+    let titles = Titles::of(&opening);
+    let body = opening.iter().find(|line| !titles.include(line.number, line.text));
+    let first_entry = body.map_or(0, |line| line.number);
+    let mut list = Collector::default();
+    let (mut rest, mut number) = (text, 0);
+    while !rest.is_empty() {
+        number += 1;
+        // Nearly every line of a dictionary is just a folded word. Taking those straight makes
+        // loading one several times quicker.
+        let (word, after) = letters::split_folded(rest);
+        let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
+        let is_entry = (1..=MAX_LETTERS).contains(&word.len()) && number >= first_entry;
+        if let Some(next_line) = next_line.filter(|_| is_entry) {
+            list.add_folded(word)?;
+            rest = next_line;
+            continue;
+        }
+        let line;
+        (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
+        for entry in entries(line) {
+            if titles.include(number, entry) {
+                list.skip(Place::Line(number), entry, Reason::Title)?;
+            } else {
+                list.add(Place::Line(number), entry, "")?;
+            }
+        }
+    }
+    list.finish()
+}
+
+/// The text as a table, if its lines give words their clues rather than just listing them.
+pub fn as_table(text: &str) -> Option<(Cow<'_, str>, Origin)> {
+    let lines: Vec<&str> = numbered_lines(text).take(SAMPLE).map(|(_, line)| line).collect();
+    let pair_with = |link: &str| {
+        let is_pair = |line: &&str| {
+            undecorated(line).split_once(link).is_some_and(|(word, _)| is_entry(word))
+        };
+        lines.iter().filter(|line| is_pair(line)).count() > 1 && most(&lines, is_pair)
+    };
+    let has_clue = |line: &&str| entries(line).nth(1).is_some_and(is_phrase);
+    let has_clues = lines.len() > 1 && most(&lines, has_clue);
+    if pair_with("\t") || lines.iter().any(|line| is_header(line)) {
+        Some((text.into(), Origin::Text))
+    } else if let Some(link) = LINKS.into_iter().find(|link| pair_with(link)) {
+        Some((each_line(text, |line| tabbed_at(line, link)).into(), Origin::Spreadsheet))
+    } else if has_clues {
+        Some((text.into(), Origin::Text))
+    } else {
+        pair_with(WIDE_GAP).then(|| (each_line(text, tabbed_at_gaps).into(), Origin::Text))
+    }
+}
+
+fn opening(text: &str) -> Vec<Line<'_>> {
+    let line = |(number, line)| {
+        let mut entries = entries(line);
+        let text = entries.next()?;
+        Some(Line {
+            number,
+            text,
+            is_numbered: is_numbered(line),
+            is_alone: entries.next().is_none(),
+        })
+    };
+    numbered_lines(text).filter_map(line).take(SAMPLE).collect()
+}
+
+/// The lines that hold something, each with its number.
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| entries(line).next().is_some())
+}
+
+/// What a line holds before any comment. A comma between brackets parts nothing.
+fn entries(line: &str) -> impl Iterator<Item = &str> {
+    let content = line.split('#').next().unwrap_or_default();
+    let mut is_bracketed = false;
+    let parts = content.split(move |c| {
+        is_bracketed = (is_bracketed || c == '(') && c != ')';
+        !is_bracketed && SEPARATORS.contains(&c)
+    });
+    parts.filter(|entry| !undecorated(entry).is_empty())
+}
+
+/// Whether a line is the headings of words and their clues, as in `word,clue`.
+fn is_header(line: &str) -> bool {
+    let headings: Vec<_> = entries(line).take(SAMPLE).map(Heading::of).collect();
+    let is_mostly_known = most(&headings, Option::is_some);
+    is_mostly_known
+        && [Heading::Words, Heading::Clue].iter().all(|it| headings.contains(&Some(*it)))
+}
+
+/// Whether `text` is three or more words without the little ones that a phrase would have.
+fn is_run_of_words(text: &str) -> bool {
+    let is_little = |word: &str| word.len() < 3 || ["the", "and", "you", "for"].contains(&word);
+    let words = || undecorated(text).split_whitespace();
+    words().nth(2).is_some() && !words().any(is_little)
+}
+
+fn each_line(text: &str, change: impl Fn(&str) -> String) -> String {
+    text.lines().map(|line| change(line) + "\n").collect()
+}
+
+/// `line` with a tab for the first `link` that comes after its numbering.
+fn tabbed_at(line: &str, link: &str) -> String {
+    let mut starts = line.match_indices(link).map(|(start, _)| start).take(2);
+    match starts.find(|start| !undecorated(&line[..*start]).is_empty()) {
+        Some(start) => format!("{}\t{}", &line[..start], &line[start + link.len()..]),
+        None => line.into(),
+    }
+}
+
+fn tabbed_at_gaps(line: &str) -> String {
+    let cells = line.split(WIDE_GAP).map(str::trim).filter(|cell| !cell.is_empty());
+    cells.flat_map(|cell| [cell, "\t"]).collect()
+}
