@@ -33,9 +33,7 @@ impl Pick {
         let selectors =
             [("sheet", &self.sheet), ("column", &self.column), ("clue-column", &self.clue_column)];
         let given = selectors.into_iter().filter_map(|(flag, selector)| {
-            let value = selector.as_ref()?.to_string();
-            let quote = if value.chars().all(char::is_alphanumeric) { "" } else { "\"" };
-            Some(format!("--{flag} {quote}{value}{quote}"))
+            Some(format!("--{flag} {}", selector.as_ref()?.quoted()))
         });
         given.collect::<Vec<_>>().join(" ")
     }
@@ -49,6 +47,44 @@ pub enum Selector {
     Number(NonZeroUsize),
     /// Its heading or name, in any case.
     Name(String),
+}
+
+impl Selector {
+    /// The selector for something with this name and number: its name, if that `is_unique` and
+    /// can be typed between quotation marks in any shell.
+    pub(super) fn of(name: &str, number: NonZeroUsize, is_unique: bool) -> Self {
+        let is_plain = name.chars().all(|c| c.is_alphanumeric() || " .'()-_".contains(c));
+        let is_word = name.starts_with(char::is_alphabetic) && !["all", "none"].contains(&name);
+        if is_unique && is_plain && is_word {
+            Self::Name(name.into())
+        } else {
+            Self::Number(number)
+        }
+    }
+
+    /// The index of the one of `names` that it means. A number too large to be a place may be a
+    /// name, as a year is.
+    pub(super) fn find_among<'a>(
+        &self,
+        names: impl Iterator<Item = &'a str>,
+        are_same: fn(&str, &str) -> bool,
+    ) -> Option<usize> {
+        let names: Vec<&str> = names.collect();
+        let wanted = self.to_string();
+        match self {
+            Self::Number(number) if number.get() <= names.len() => Some(number.get() - 1),
+            _ => {
+                let exact = names.iter().position(|name| *name == wanted);
+                exact.or_else(|| names.iter().position(|name| are_same(name, &wanted)))
+            }
+        }
+    }
+
+    /// As it is typed after its flag.
+    pub(super) fn quoted(&self) -> String {
+        let text = self.to_string();
+        if text.chars().all(char::is_alphanumeric) { text } else { format!("\"{text}\"") }
+    }
 }
 
 /// Text that names no sheet or column.

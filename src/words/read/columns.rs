@@ -1,0 +1,97 @@
+//! What each column of a table holds, judging by its first rows.
+
+use std::num::NonZeroUsize;
+
+use super::delimited::Row;
+use super::header::MAX_COLUMNS;
+use super::headings::{self, Heading};
+use super::titles::{is_phrase, most};
+use crate::phrase::shortened;
+use crate::words::letters::{fold, single_spaced};
+use crate::words::list::markup;
+use crate::words::list::notation::{is_entry, undecorated};
+use crate::words::{Entry, Selector, language};
+
+/// How many characters of a heading or a cell are shown in a choice.
+const MAX_SHOWN: usize = 24;
+/// How many characters of a cell are studied.
+const MAX_STUDIED: usize = 400;
+
+/// One column.
+pub struct Column {
+    /// Its place, from 0.
+    pub index: usize,
+    /// Its heading as written, or an empty one.
+    pub name: String,
+    /// What that heading is known to mean.
+    pub heading: Option<Heading>,
+    /// Its first cells that hold any letters.
+    cells: Vec<String>,
+}
+
+impl Column {
+    /// Every column of `rows`, under the headings in `header`.
+    pub fn all(header: Option<&Row>, rows: &[Row]) -> Vec<Self> {
+        let width = rows.iter().chain(header).map(|row| row.cells.len()).max().unwrap_or(0);
+        let column = |index| {
+            let name = header.map_or("", |row| row.cell(index));
+            let name = single_spaced(&shortened(name, MAX_STUDIED));
+            let cells = rows.iter().map(|row| shortened(row.cell(index), MAX_STUDIED));
+            let cells = cells.map(|cell| undecorated(&markup::text(&cell)).to_owned());
+            let cells = cells.filter(|cell| cell.contains(char::is_alphabetic)).collect();
+            Self { index, heading: Heading::of(&name), name, cells }
+        };
+        (0..width.min(MAX_COLUMNS)).map(column).collect()
+    }
+
+    /// Whether it holds any text.
+    pub fn has_text(&self) -> bool {
+        !self.cells.is_empty()
+    }
+
+    /// Whether most of it could be entries.
+    pub fn has_entries(&self) -> bool {
+        most(&self.cells, |cell| is_entry(cell))
+    }
+
+    /// Whether most of it is entries of one word.
+    pub fn has_single_words(&self) -> bool {
+        most(&self.cells, |cell| is_entry(cell) && !is_phrase(cell))
+    }
+
+    /// Whether some of it reads as a definition does, rather than as a phrase to be learnt.
+    pub fn has_definitions(&self) -> bool {
+        let has_article =
+            |cell: &str| ["a ", "an "].iter().any(|word| fold(cell).starts_with(word));
+        self.cells.iter().any(|cell| has_article(cell) || !is_entry(cell))
+    }
+
+    /// Whether it looks English.
+    pub fn is_english(&self) -> bool {
+        let keys: Vec<_> = self.cells.iter().map(|cell| fold(cell)).collect();
+        language::look_english(keys.iter().map(|key| Entry::bare(key)))
+    }
+
+    /// Whether it has this heading.
+    pub fn is_named(&self, name: &str) -> bool {
+        !self.name.is_empty() && headings::are_same(&self.name, name)
+    }
+
+    /// How to ask for it among `all`: by its heading, if that is its own and easily typed.
+    pub fn selector(&self, all: &[Self]) -> Selector {
+        let is_unique = all.iter().filter(|other| other.is_named(&self.name)).count() == 1;
+        let number = NonZeroUsize::MIN.saturating_add(self.index);
+        Selector::of(&self.name, number, is_unique)
+    }
+
+    /// Its heading and how it starts: `Week 1: badge, edge, bridge`.
+    pub fn description(&self) -> String {
+        let name = match &*self.name {
+            "" => format!("Column {}", self.index + 1),
+            name => shortened(name, MAX_SHOWN),
+        };
+        let first =
+            self.cells.iter().take(3).map(|cell| single_spaced(&shortened(cell, MAX_SHOWN)));
+        format!("{name}: {}", first.collect::<Vec<_>>().join(", "))
+    }
+}
