@@ -8,6 +8,7 @@ use super::collector::MAX_ENTRIES;
 use crate::text_file::TextFileError;
 use crate::view::printable;
 use crate::words::Pick;
+use crate::words::read::{Format, MAX_CELLS, MAX_FILE_MIB};
 
 /// Why a list cannot be used. The caller names the list.
 #[derive(Debug, thiserror::Error)]
@@ -27,6 +28,33 @@ pub enum ListError {
     TooMany,
     #[error("the quotation mark on line {0} is never closed; close it or remove it")]
     OpenQuote(usize),
+    #[error("it is over the limit of {MAX_CELLS} cells; save only the words and their clues")]
+    TooManyCells,
+    #[error(
+        "it unpacks to more than the limit of {MAX_FILE_MIB} MiB; \
+         copy the words and their clues to a new workbook, or save them as CSV"
+    )]
+    Unpacked,
+    #[error(
+        "it is a binary file that cannot be read as a workbook ({0}); \
+         save it as .xlsx with no password, as CSV or as plain text"
+    )]
+    Workbook(String),
+    #[error(transparent)]
+    Format(#[from] Format),
+    #[error(
+        "only spaces part its words, so each line would be one phrase; \
+         put one word on each line, or commas between them"
+    )]
+    OnlySpaces,
+    #[error("it has no {what} {wanted}; try {known}")]
+    NoSuch { what: &'static str, wanted: String, known: String },
+    #[error("it is not a workbook, so it has no sheet to choose")]
+    NoSheets,
+    #[error("its words and its clues cannot come from the same column")]
+    SameColumn,
+    #[error("when every cell is played, no column is left for clues")]
+    CluesForAll,
     #[error("{0}")]
     Ambiguous(Box<Question>),
     #[error("{} is gone, and was too large to be kept with the game; put it back", .0.display())]

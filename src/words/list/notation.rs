@@ -24,6 +24,9 @@ pub fn spellings(text: &str) -> Result<Vec<Cow<'_, str>>, Reason> {
     if letters::is_word(text) {
         return Ok(vec![text.into()]);
     }
+    if text.contains(['\n', '\u{b}']) {
+        return Err(Reason::SeveralLines);
+    }
     let mut spellings = Vec::new();
     for form in with_and_without_brackets(text)? {
         for spelling in alternatives(&form)? {

@@ -32,6 +32,8 @@ pub enum Reason {
     TooLong,
     #[error("over four words")]
     TooManyWords,
+    #[error("several lines in one cell")]
+    SeveralLines,
     #[error("it has a digit")]
     Digit,
     #[error("{0:?} has no place there")]

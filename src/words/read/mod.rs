@@ -1,48 +1,86 @@
-//! Reading a word list as people type and save them.
+//! Reading word lists as people type and save them.
+//!
+//! A file is a workbook, a table in text, or just entries (`lines`). Every table goes through
+//! `table`, which finds its `header`, surveys its `columns` and settles its `layout`.
 
+mod columns;
+mod delimited;
+mod foreign;
+mod header;
+mod headings;
+mod layout;
+mod lines;
+mod ods;
 mod table;
+#[cfg(test)]
+mod tests;
+mod titles;
+mod workbook;
 
 use std::path::Path;
 
+use self::delimited::Delimited;
+pub use self::delimited::MAX_CELLS;
+pub use self::foreign::Format;
+use self::layout::Origin;
+use self::workbook::Workbook;
 use super::Pick;
-use super::letters::{self, MAX_LETTERS};
-use super::list::{Collector, ListError, Place, WordList};
+use super::list::{ListError, Place, WordList};
 use crate::text_file;
 
-const MAX_FILE_MIB: u64 = 64;
+/// The most that a file may hold, and that a workbook may unpack to.
+pub const MAX_FILE_MIB: u64 = 64;
+/// How many lines or rows are studied to find how a file is laid out.
+const SAMPLE: usize = 50;
 
 /// What a file holds, from which one list or another can be taken.
-pub struct Document {
-    text: String,
-    is_table: bool,
+pub struct Document(Content);
+
+enum Content {
+    Workbook(Workbook),
+    /// A `.csv` or a `.tsv`.
+    Table(String),
+    Text(String),
 }
 
 impl Document {
-    /// Reads a file: a table of words and clues if it is `.csv` or `.tsv`, else just words.
+    /// Reads a file, or a pipe.
     pub fn open(path: &Path) -> Result<Self, ListError> {
-        let text = text_file::decode(&text_file::read(path, MAX_FILE_MIB)?)?.into_owned();
+        Self::of(path, &text_file::read(path, MAX_FILE_MIB)?)
+    }
+
+    fn of(path: &Path, bytes: &[u8]) -> Result<Self, ListError> {
+        if workbook::is_workbook(bytes) {
+            return Ok(Self(Content::Workbook(Workbook::read(bytes)?)));
+        }
+        if bytes.starts_with(b"%PDF") {
+            return Err(Format::Pdf.into());
+        }
+        let text = text_file::decode(bytes)?.into_owned();
+        if let Some(format) = foreign::format_of(&text) {
+            return Err(format.into());
+        }
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-        Ok(Self { text, is_table: extension == "csv" || extension == "tsv" })
+        let is_table = extension == "csv" || extension == "tsv" || delimited::is_declared(&text);
+        Ok(Self(if is_table { Content::Table(text) } else { Content::Text(text) }))
     }
 
-    /// The list that it holds.
-    pub fn list(&self, _: &Pick) -> Result<WordList, ListError> {
-        if self.is_table { table::parse(&self.text) } else { parse(&self.text) }
-    }
-}
-
-/// Parses entries separated by line ends, commas, semicolons or tabs.
-fn parse(text: &str) -> Result<WordList, ListError> {
-    let mut list = Collector::default();
-    for (number, line) in (1..).zip(text.lines()) {
-        if letters::split_folded(line).1.is_empty() && (1..=MAX_LETTERS).contains(&line.len()) {
-            list.add_folded(line)?;
-            continue;
+    /// The list that `pick` asks for.
+    pub fn list(&self, pick: &Pick) -> Result<WordList, ListError> {
+        let read =
+            |text: &str, origin| table::read(&Delimited::of_file(text)?, origin, Place::Line, pick);
+        match &self.0 {
+            Content::Workbook(book) => {
+                let sheet = Delimited::of_sheet(book.sheet(pick.sheet.as_ref())?)?;
+                table::read(&sheet, Origin::Spreadsheet, Place::Row, pick)
+            }
+            _ if pick.sheet.is_some() => Err(ListError::NoSheets),
+            Content::Table(text) => read(text, Origin::Spreadsheet),
+            Content::Text(text) => match lines::as_table(text) {
+                Some((table, origin)) => read(&table, origin),
+                None if *pick != Pick::default() => read(text, Origin::Text),
+                None => lines::read(text),
+            },
         }
-        let content = line.split('#').next().unwrap_or_default();
-        for entry in content.split([',', ';', '\t', '\r', '，', '、']) {
-            list.add(Place::Line(number), entry, "")?;
-        }
     }
-    list.finish()
 }
