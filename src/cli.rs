@@ -77,12 +77,13 @@ impl PickArgs {
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
-const UNUSED_OPTIONS: [(&str, &[&str]); 8] = [
+const UNUSED_OPTIONS: [(&str, &[&str]); 9] = [
     ("stats", &["levels", "words", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
     ("deal", &["player", "db", "plain"]),
     ("solve", &["player", "levels", "seed", "db", "plain"]),
+    ("words", &["player", "levels", "words", "dictionary", "seed", "db"]),
     ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("completions", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("credits", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
@@ -109,6 +110,8 @@ pub enum Command {
     },
     /// Print puzzles and an answer key without playing
     Deal(DealArgs),
+    /// Show how a word list is read: its words, its clues, and what is skipped
+    Words(WordsArgs),
     /// Find anagrams, words within letters, or a ladder
     Solve {
         #[command(subcommand)]
@@ -263,6 +266,21 @@ pub enum LevelsAction {
         /// The file to check [default: the one that play would use]
         file: Option<PathBuf>,
     },
+}
+
+#[derive(Args)]
+pub struct WordsArgs {
+    /// A word list, a table or a workbook
+    pub file: PathBuf,
+    /// How to print it
+    #[arg(long, value_enum, default_value_t = WordsFormat::Text)]
+    pub format: WordsFormat,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum WordsFormat {
+    Text,
+    Json,
 }
 
 #[derive(Args)]

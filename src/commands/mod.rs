@@ -12,6 +12,7 @@ mod play;
 mod players;
 mod solve;
 mod stats;
+mod words;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -64,6 +65,7 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Error> {
         }
         Some(Command::Deal(args)) => deal::run(context, &args),
         Some(Command::Solve { search }) => solve::run(context, search),
+        Some(Command::Words(args)) => words::run(context, &args),
         Some(Command::Define { word }) => define::run(&word),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
