@@ -5,6 +5,8 @@ mod grid;
 mod marks;
 mod questions;
 mod slots;
+#[cfg(test)]
+mod tests;
 mod text;
 mod tiles;
 
