@@ -102,7 +102,7 @@ pub fn complain(message: &str) {
 }
 
 fn timed_prompt(frame: &Frame) -> String {
-    match frame.seconds_left() {
+    match frame.clock.map(view::whole_seconds) {
         Some(left) => format!("{} ({} left)", frame.prompt, crate::phrase::count(left, "second")),
         None => frame.prompt.clone(),
     }

@@ -76,9 +76,9 @@ impl Frame {
         };
         self.commands.iter().map(text).collect::<Vec<_>>().join("  ")
     }
+}
 
-    /// The time left in whole seconds, rounded up.
-    pub fn seconds_left(&self) -> Option<u128> {
-        self.clock.map(|left| left.as_millis().div_ceil(1000))
-    }
+/// Time left in whole seconds, rounded up, so that a clock shows 0 only when time is up.
+pub fn whole_seconds(left: Duration) -> u128 {
+    left.as_millis().div_ceil(1000)
 }

@@ -4,7 +4,7 @@ mod frame;
 pub(crate) mod input;
 mod parts;
 
-pub(crate) use self::frame::{Command, Frame, Status};
+pub(crate) use self::frame::{Command, Frame, Status, whole_seconds};
 pub use self::parts::{Given, Grid, Mark, Marked, Meter, Question, Slot, Square};
 
 /// The meaning of a piece of text, which a terminal shows as a colour or weight.
