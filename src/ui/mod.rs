@@ -1,5 +1,8 @@
 //! Drawing, and the two ways of talking to a player: a terminal and plain lines.
 
+mod escape;
+mod keyboard;
+mod live;
 mod plain;
 mod progress;
 pub mod render;
@@ -72,8 +75,7 @@ pub fn is_attended() -> bool {
 
 /// The prompter that suits the process's streams, or the plain one if `plain`.
 pub fn prompter(plain: bool) -> Box<dyn Prompter> {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-    match (is_attended() && !plain && !is_dumb).then(Terminal::open).flatten() {
+    match (is_attended() && !plain && escape::are_obeyed()).then(Terminal::open).flatten() {
         Some(terminal) => Box::new(terminal),
         None => Box::new(Plain::open(is_attended())),
     }
@@ -110,6 +112,11 @@ fn timed_prompt(frame: &Frame) -> String {
 
 /// Writes the rows in one go, so that a screen never shows half drawn.
 fn write_rows(out: &mut impl Write, rows: &[String]) -> io::Result<()> {
-    out.write_all(rows.iter().flat_map(|row| [row, "\n"]).collect::<String>().as_bytes())?;
+    out.write_all(joined(rows).as_bytes())?;
     out.flush()
+}
+
+/// The rows, each with a line end.
+fn joined(rows: &[String]) -> String {
+    rows.iter().flat_map(|row| [row, "\n"]).collect()
 }

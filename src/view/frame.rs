@@ -27,7 +27,7 @@ pub struct Frame {
     pub prompt: String,
     /// A word to show until Enter, and then to take away.
     pub flash: Option<String>,
-    /// What to say aloud now.
+    /// What to say aloud now. Its first line is the word, which is flashed if the voice fails.
     pub speech: Option<String>,
     /// Whether the player asked for the whole board again.
     pub wants_board: bool,
