@@ -1,18 +1,17 @@
-//! Leaving cleanly on a signal. This is the only Unix-specific code in the crate.
+//! Leaving cleanly on a signal.
 //!
 //! Every move is saved as it is made, so the process may stop at any moment; what matters is
 //! the state that the terminal is left in, and the exit status.
 
-pub use self::platform::{Watch, exit_on_interrupt};
+pub use self::platform::{Watch, exit_on_interrupt, exit_tidily};
 
 #[cfg(unix)]
 mod platform {
     use std::sync::Arc;
     use std::sync::atomic::{AtomicBool, Ordering};
+    use std::thread;
     use std::time::Duration;
-    use std::{io, thread};
 
-    use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
     use signal_hook::iterator::Signals;
     use signal_hook::{flag, low_level};
@@ -34,7 +33,7 @@ mod platform {
         let _ = flag::register(SIGXFSZ, Arc::default());
     }
 
-    /// For plain mode, which leaves the terminal alone: Ctrl-C exits with status 130.
+    /// For a script, which has no terminal to mend: Ctrl-C exits with status 130.
     pub fn exit_on_interrupt() {
         survive_size_limit();
         // Without the handler, Ctrl-C still ends the process.
@@ -45,6 +44,21 @@ mod platform {
         );
     }
 
+    /// For plain mode on a terminal: a signal runs `tidy`, and then ends the process.
+    pub fn exit_tidily(tidy: impl Fn() + Send + 'static) {
+        survive_size_limit();
+        on_first_signal(move |signal| {
+            tidy();
+            low_level::exit(exit_status(signal));
+        });
+    }
+
+    fn on_first_signal(act: impl FnOnce(i32) + Send + 'static) {
+        if let Ok(mut signals) = Signals::new(ENDING) {
+            let _ = thread::Builder::new().spawn(move || signals.forever().next().map(act));
+        }
+    }
+
     /// Notes signals while dialoguer has the terminal, which makes its prompt return.
     #[derive(Clone, Default)]
     pub struct Watch {
@@ -53,7 +67,8 @@ mod platform {
     }
 
     impl Watch {
-        pub fn start() -> Self {
+        /// `tidy` is run if the process has to be ended from here.
+        pub fn start(tidy: impl Fn() + Send + 'static) -> Self {
             survive_size_limit();
             let watch = Self::default();
             for (signal, received) in ENDING.into_iter().zip(&watch.received) {
@@ -61,17 +76,13 @@ mod platform {
             }
             // A signal that lands just before a prompt blocks, or during long work, interrupts
             // nothing, so a second thread sees that the process still ends.
-            if let (Ok(mut signals), Ok(modes)) = (Signals::new(ENDING), tcgetattr(io::stdin())) {
-                let watch = watch.clone();
-                let _ = thread::Builder::new().spawn(move || {
-                    signals.forever().next();
-                    thread::sleep(GRACE);
-                    let Err(left) = watch.check() else { return };
-                    let _ = tcsetattr(io::stdin(), OptionalActions::Now, &modes);
-                    let _ = console::Term::stderr().show_cursor();
-                    low_level::exit(left.status.into());
-                });
-            }
+            let noted = watch.clone();
+            on_first_signal(move |_| {
+                thread::sleep(GRACE);
+                let Err(left) = noted.check() else { return };
+                tidy();
+                low_level::exit(left.status.into());
+            });
             watch
         }
 
@@ -93,11 +104,21 @@ mod platform {
     /// The system's own handling of Ctrl-C already ends the process.
     pub fn exit_on_interrupt() {}
 
+    /// Ctrl-C runs `tidy` first, or it would leave the cursor hidden and a flashed word showing.
+    pub fn exit_tidily(tidy: impl Fn() + Send + 'static) {
+        const INTERRUPTED: i32 = 130;
+        let _ = ctrlc::set_handler(move || {
+            tidy();
+            std::process::exit(INTERRUPTED);
+        });
+    }
+
     /// There are no signals to note.
     pub struct Watch;
 
     impl Watch {
-        pub fn start() -> Self {
+        pub fn start(tidy: impl Fn() + Send + 'static) -> Self {
+            exit_tidily(tidy);
             Self
         }
 
