@@ -103,13 +103,6 @@ pub fn complain(message: &str) {
     let _ = write_rows(&mut io::stderr(), &rows);
 }
 
-fn timed_prompt(frame: &Frame) -> String {
-    match frame.clock.map(view::whole_seconds) {
-        Some(left) => format!("{} ({} left)", frame.prompt, crate::phrase::count(left, "second")),
-        None => frame.prompt.clone(),
-    }
-}
-
 /// Writes the rows in one go, so that a screen never shows half drawn.
 fn write_rows(out: &mut impl Write, rows: &[String]) -> io::Result<()> {
     out.write_all(joined(rows).as_bytes())?;

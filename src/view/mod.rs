@@ -157,7 +157,7 @@ impl Line {
             }
             Self::Question(question) => question.text(),
             Self::Guess { letters, note } => format!("{}  {note}", marks(letters)),
-            Self::Alphabet(letters) => format!("Letters: {}", marks(letters)),
+            Self::Alphabet(letters) => alphabet(letters),
             Self::Code { label, words } => {
                 let words: Vec<&str> = words.iter().map(|word| &*word.text).collect();
                 format!("{label}{}", words.join(","))
@@ -180,6 +180,26 @@ impl Line {
 fn marks(letters: &[Marked]) -> String {
     let made = letters.iter().filter(|marked| !marked.is_blank());
     made.map(Marked::text).collect::<Vec<_>>().join(", ")
+}
+
+/// `In place: a. Absent: b c. Untried: d e.`
+fn alphabet(letters: &[Marked]) -> String {
+    let groups = [
+        (Mark::InPlace, "In place"),
+        (Mark::Elsewhere, "Elsewhere"),
+        (Mark::Revealed, "Given"),
+        (Mark::Absent, "Absent"),
+        (Mark::Open, "Untried"),
+    ];
+    let mut text = String::new();
+    for (mark, name) in groups {
+        let group = letters.iter().filter(|marked| marked.mark == mark);
+        let group: Vec<&str> = group.map(|marked| &*marked.letter).collect();
+        if !group.is_empty() {
+            text += &format!("{name}: {}. ", group.join(" "));
+        }
+    }
+    text
 }
 
 /// Lines as plain text, without their gaps.

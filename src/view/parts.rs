@@ -172,6 +172,11 @@ impl Marked {
 }
 
 impl Grid {
+    /// Whether clues start in it, as in a crossword.
+    pub fn is_numbered(&self) -> bool {
+        self.0.iter().flatten().flatten().any(|square| square.number.is_some())
+    }
+
     /// Each row as text, with `.` for an unused square and `_` for one yet to be filled.
     pub fn rows(&self) -> Vec<String> {
         fn text(square: &Option<Square>) -> &str {
