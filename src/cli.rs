@@ -77,7 +77,7 @@ impl PickArgs {
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
-const UNUSED_OPTIONS: [(&str, &[&str]); 9] = [
+const UNUSED_OPTIONS: [(&str, &[&str]); 10] = [
     ("stats", &["levels", "words", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
@@ -86,6 +86,7 @@ const UNUSED_OPTIONS: [(&str, &[&str]); 9] = [
     ("words", &["player", "levels", "words", "dictionary", "seed", "db"]),
     ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("completions", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+    ("manual", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
     ("credits", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
 ];
 
@@ -127,6 +128,8 @@ pub enum Command {
         /// The shell to write it for
         shell: clap_complete::Shell,
     },
+    /// Print the manual page, for `man -l -`
+    Manual,
     /// Print the notices for the word lists
     Credits,
 }

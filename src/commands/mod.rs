@@ -8,6 +8,7 @@ mod define;
 mod error;
 mod export;
 mod levels;
+mod manual;
 mod play;
 mod players;
 mod solve;
@@ -72,6 +73,7 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Error> {
             clap_complete::generate(shell, &mut Cli::tidy_command(), "wordgame", &mut script);
             Ok(io::stdout().write_all(&script)?)
         }
+        Some(Command::Manual) => manual::run(),
         Some(Command::Credits) => credits::run(),
     }
 }

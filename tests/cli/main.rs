@@ -12,6 +12,7 @@ mod faults;
 mod grids;
 mod guess;
 mod levels_file;
+mod manual;
 mod meanings;
 mod one_at_a_time;
 mod own_words;
