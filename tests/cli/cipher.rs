@@ -8,9 +8,7 @@ const WORDS: &str = "['letter', 'tablet', 'little', 'battery', 'breath']";
 const SOLUTION: &str = "little\nbreath\nbattery\n";
 
 fn coding(words: &str, settings: &str) -> Sandbox {
-    Sandbox::with_levels(&format!(
-        "attempts = 1\n[[level]]\nkind = 'cipher'\nwords = {words}\n{settings}"
-    ))
+    Sandbox::with_level("cipher", &format!("attempts = 1\nwords = {words}\n{settings}"))
 }
 
 /// The score of the attempt that `lines` make.
@@ -68,7 +66,7 @@ fn a_word_earns_twenty_and_a_miss_costs_fifteen() {
 
 #[test]
 fn hints_give_a_clue_and_then_letters_but_leave_the_last_word_to_type() {
-    let sandbox = Sandbox::with_levels("hints = 9\n[[level]]\nkind = 'cipher'\nwords = 'list.csv'");
+    let sandbox = Sandbox::with_level("cipher", "hints = 9\nwords = 'list.csv'");
     sandbox.write("list.csv", "word,clue\nFebruary,The shortest month\n");
     sandbox
         .feed("play cipher", "/hint\n".repeat(6) + "february\n")
@@ -90,4 +88,12 @@ fn given_is_the_fewest_letters_shown() {
 fn a_list_in_another_alphabet_is_played_as_written() {
     let sandbox = coding("['Δρόμος', 'νερό', 'σώμα', 'μέρος']", "");
     sandbox.win("cipher --seed 1").says("Δρόμος +20");
+}
+
+#[test]
+fn count_and_need_each_give_way_to_the_other() {
+    for (settings, words) in [("count = 2", 2), ("need = 2", 6), ("need = 8", 8)] {
+        let deals = Sandbox::with_level("cipher", settings).json("deal cipher --seed 1");
+        assert_eq!(deals[0]["answers"].as_array().unwrap().len(), words, "{settings}");
+    }
 }

@@ -4,9 +4,7 @@ use crate::support::{Sandbox, text};
 
 /// A game whose only answer is `word`.
 fn hiding(word: &str, settings: &str) -> Sandbox {
-    Sandbox::with_levels(&format!(
-        "attempts = 1\n[[level]]\nkind = 'guess'\nwords = ['{word}']\n{settings}"
-    ))
+    Sandbox::with_level("guess", &format!("attempts = 1\nwords = ['{word}']\n{settings}"))
 }
 
 /// The score of the attempt that `lines` make.
@@ -65,7 +63,7 @@ fn each_guess_costs_thirty_points() {
 
 #[test]
 fn hints_give_the_clue_and_then_letters_and_never_beat_par() {
-    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'guess'\nwords = 'list.csv'");
+    let sandbox = Sandbox::with_level("guess", "words = 'list.csv'");
     sandbox.write("list.csv", "word,clue\ncrane,It lifts girders\n");
     sandbox
         .feed("play guess", "/hint\ncloth\n/hint\n")
@@ -78,8 +76,7 @@ fn hints_give_the_clue_and_then_letters_and_never_beat_par() {
 
 #[test]
 fn afterwards_it_says_how_many_answers_each_guess_left() {
-    let levels = "[[level]]\nkind = 'guess'\nwords = ['light', 'might', 'night', 'sight']";
-    let sandbox = Sandbox::with_levels(levels);
+    let sandbox = Sandbox::with_level("guess", "words = ['light', 'might', 'night', 'sight']");
     let answer = text(&sandbox.json("deal guess --seed 1")[0]["answers"][0]);
     let other = if answer == "light" { "might" } else { "light" };
     sandbox
@@ -90,7 +87,7 @@ fn afterwards_it_says_how_many_answers_each_guess_left() {
 #[test]
 fn only_words_that_best_play_finds_are_dealt() {
     for settings in ["", "guesses = 2", "hard = true\nguesses = 3", "length = 3", "length = 10"] {
-        let sandbox = Sandbox::with_levels(&format!("[[level]]\nkind = 'guess'\n{settings}"));
+        let sandbox = Sandbox::with_level("guess", settings);
         for deal in sandbox.json("deal guess --seed 1 --count 10") {
             assert_eq!(deal["solution"].as_array().unwrap().last(), deal["answers"].get(0));
         }
@@ -108,7 +105,7 @@ fn a_list_in_another_alphabet_takes_any_letters_as_a_guess() {
 
 #[test]
 fn a_dictionary_of_words_that_are_all_alike_still_deals() {
-    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'guess'\nlength = 3\nhard = true");
+    let sandbox = Sandbox::with_level("guess", "length = 3\nhard = true");
     let letters = || 'a'..='p';
     let pairs = letters().flat_map(|a| letters().map(move |b| format!("{a}{b}")));
     let words = pairs.flat_map(|pair| letters().map(move |c| format!("{pair}{c}\n")));

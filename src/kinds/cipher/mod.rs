@@ -27,8 +27,8 @@ const TRIES: usize = 3;
 pub struct Settings {
     /// How many words are shown.
     count: Count,
-    /// How many must be solved.
-    need: Count,
+    /// How many must be solved; all of them, if it is left out.
+    need: Option<Count>,
     /// The fewest letters given. A deal gives more where reasoning needs them.
     given: Bounded<0, 20>,
     /// How many wrong words end the attempt.
@@ -41,11 +41,17 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             count: Count::new(6),
-            need: Count::new(6),
+            need: None,
             given: Bounded::new(3),
             misses: misses::default_limit(6),
             lengths: Lengths::new(5, 7),
         }
+    }
+}
+
+impl Settings {
+    fn need(&self) -> Count {
+        self.need.unwrap_or(self.count)
     }
 }
 
@@ -58,13 +64,14 @@ impl Level for Cipher {
     type Settings = Settings;
 
     fn adapt(settings: &mut Settings, words: &Words) {
-        settings.need = settings.count;
+        settings.count = settings.count.max(settings.need());
+        settings.need = Some(settings.count);
         settings.misses = misses::default_limit(settings.count.get());
         settings.lengths.adapt(words);
     }
 
     fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
-        quiz::validate(settings.need, settings.count, settings.lengths)?;
+        quiz::validate(settings.need(), settings.count, settings.lengths)?;
         Ok(Self { settings, words: words.clone() })
     }
 

@@ -4,13 +4,13 @@ use super::Cipher;
 use super::known::{Clash, Known};
 use super::proof::Proof;
 use crate::kinds::shared::misses::Misses;
-use crate::kinds::shared::{feedback, quiz, typed};
+use crate::kinds::shared::quiz::{self, POINTS_PER_WORD};
+use crate::kinds::shared::{feedback, typed};
 use crate::level::{Grasp, Outcome, Refusal, Round, Sheet};
 use crate::phrase::spelt;
 use crate::view::{Given, Line, Question, Slot, Tone};
 use crate::words::letters;
 
-const POINTS_PER_WORD: u32 = 20;
 /// What a miss costs: enough that only a clean solve of six words earns every star.
 const POINTS_PER_MISS: u32 = 15;
 
@@ -59,7 +59,7 @@ impl<'a> Puzzle<'a> {
     }
 
     fn need(&self) -> usize {
-        self.level.settings.need.get().min(self.shown.len())
+        self.level.settings.need().get().min(self.shown.len())
     }
 
     /// The open word that reasoning reaches first.
