@@ -55,11 +55,6 @@ impl Default for Settings {
     }
 }
 
-/// Three in five, rounded up.
-fn usual_need(count: usize) -> usize {
-    (3 * count).div_ceil(5)
-}
-
 pub struct Scramble {
     quiz: Quiz,
     method: Method,
@@ -87,7 +82,7 @@ impl Level for Scramble {
     type Settings = Settings;
 
     fn adapt(settings: &mut Settings, words: &Words) {
-        settings.quiz.adapt(words, usual_need);
+        settings.quiz.adapt(words, quiz::three_in_five);
         if words.is_own_list() {
             settings.answers = Answers::Original;
         }
@@ -97,7 +92,12 @@ impl Level for Scramble {
         Settings { quiz, method, answers }: Settings,
         words: &Words,
     ) -> Result<Self, SettingsError> {
-        Ok(Self { quiz: quiz.validated(usual_need)?, method, answers, words: words.clone() })
+        Ok(Self {
+            quiz: quiz.validated(quiz::three_in_five)?,
+            method,
+            answers,
+            words: words.clone(),
+        })
     }
 
     fn rules(&self) -> String {

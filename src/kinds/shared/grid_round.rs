@@ -103,7 +103,8 @@ impl<'a, P: GridPuzzle> GridRound<'a, P> {
         words: &'a Words,
     ) -> Self {
         let dealt = targets.len();
-        let need = rules.need.map_or((dealt * 3).div_ceil(5), |need| need.get().min(dealt));
+        let need =
+            rules.need.map_or(super::quiz::three_in_five(dealt), |need| need.get().min(dealt));
         Self { puzzle, words, targets, need, misses: Misses::new(rules.misses) }
     }
 

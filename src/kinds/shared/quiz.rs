@@ -93,6 +93,11 @@ impl Quiz {
     }
 }
 
+/// The usual share of `count` words that passes, rounded up.
+pub fn three_in_five(count: usize) -> usize {
+    (3 * count).div_ceil(5)
+}
+
 /// Refuses settings that contradict each other.
 pub fn validate(need: Count, count: Count, lengths: Lengths) -> Result<(), SettingsError> {
     SettingsError::unless_ordered(("need", need.get()), ("count", count.get()))?;
