@@ -12,6 +12,7 @@ mod monty_hall;
 mod scramble;
 mod search;
 mod shared;
+mod spell;
 
 use crate::registry::Registry;
 
@@ -25,6 +26,7 @@ impl Registry {
             .register::<hunt::Hunt>("hunt", "Word hunt")
             .register::<search::Search>("search", "Word search")
             .register::<crossword::Crossword>("crossword", "Crossword")
+            .register::<spell::Spell>("spell", "Spelling test")
             .register::<ladder::Ladder>("ladder", "Word ladder")
             .register::<duel::Duel>(duel::KIND, duel::TITLE)
             .register::<guess::Guess>("guess", "Guess the word")
