@@ -42,7 +42,7 @@ pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
 }
 
 fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
-    let mut attempt = Attempt::new(stage, seed, 1)?;
+    let mut attempt = Attempt::new(stage, seed, 1, false)?;
     let (board, answers) = (attempt.round.board(), attempt.round.answers());
     conformance::play_best(&mut attempt, |_, _| {})
         .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;

@@ -55,13 +55,13 @@ pub fn play_best(
     for _ in 0..MAX_MOVES {
         let best = attempt.round.best_move();
         match attempt.play(&best, Duration::ZERO) {
-            Reply::Changed(feedback) => watch(attempt, feedback),
+            Reply::Played(feedback) | Reply::Rearranged(feedback) => watch(attempt, feedback),
             Reply::Ended(feedback) if attempt.round.outcome().passed() => {
                 watch(attempt, feedback);
                 return Ok(());
             }
             Reply::Ended(_) => break,
-            Reply::Unchanged(_) | Reply::Quit => return Err(Flaw::BestMoveRefused(best)),
+            Reply::Unchanged(_) | Reply::Board => return Err(Flaw::BestMoveRefused(best)),
         }
     }
     Err(Flaw::Unwinnable)
@@ -71,8 +71,8 @@ pub fn play_best(
 /// and actions came first, and no blocked word shows.
 pub fn check(stage: &Stage, seed: Seed) -> Result<Proof, Flaw> {
     let game = Game::new(std::slice::from_ref(stage), seed);
-    let mut attempt = Attempt::new(stage, seed, 1)?;
-    let mut probed = Attempt::new(stage, seed, 1)?;
+    let mut attempt = Attempt::new(stage, seed, 1, false)?;
+    let mut probed = Attempt::new(stage, seed, 1, false)?;
     let state = |attempt: &Attempt| {
         (attempt.round.board(), attempt.round.prompt(), attempt.round.best_move())
     };
@@ -118,7 +118,9 @@ pub fn check(stage: &Stage, seed: Seed) -> Result<Proof, Flaw> {
     inspect(&attempt, Vec::new());
     let hints = std::iter::repeat_n("/hint", attempt.hints_left());
     for command in hints.chain(attempt.round.actions().iter().map(|action| action.name)) {
-        if let Reply::Changed(feedback) = attempt.play(command, Duration::ZERO) {
+        if let Reply::Played(feedback) | Reply::Rearranged(feedback) =
+            attempt.play(command, Duration::ZERO)
+        {
             inspect(&attempt, feedback);
         }
     }

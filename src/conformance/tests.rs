@@ -24,7 +24,7 @@ fn assert_fair(stage: &Stage, seeds: u64) {
     for seed in (0..seeds).map(Seed) {
         let context = format!("{} ({}), seed {seed}", stage.id(), stage.variant.settings);
         assert!(check(stage, seed).expect(&context).fits_screen, "{context}");
-        let mut attempt = Attempt::new(stage, seed, 1).unwrap();
+        let mut attempt = Attempt::new(stage, seed, 1, false).unwrap();
         let answers = attempt.round.answers();
         play_best(&mut attempt, |_, _| {}).unwrap();
         let needed = attempt.typed.iter().chain(&answers).flat_map(|line| line.split(' '));

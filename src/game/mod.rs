@@ -3,14 +3,15 @@
 mod attempt;
 pub mod policy;
 pub mod record;
+pub mod score;
 
 use std::time::Duration;
 
-pub use self::attempt::{Attempt, DONE, Reply};
+pub use self::attempt::{Attempt, Reply};
 use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::rng::Seed;
-use crate::view::{Command, Frame, Line, Status};
+use crate::view::{Frame, Line, Status};
 
 /// A finished attempt, as far as the game's course depends on it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -75,7 +76,7 @@ impl<'a> Game<'a> {
 
     /// Deals the attempt that is due, unless the game is over.
     pub fn deal(&self) -> Result<Option<Attempt<'a>>, Unfit> {
-        self.due().map(|(stage, number)| Attempt::new(stage, self.seed, number)).transpose()
+        self.due().map(|(stage, number)| Attempt::new(stage, self.seed, number, false)).transpose()
     }
 
     /// Takes the result of the attempt that was due, and moves on.
@@ -118,7 +119,6 @@ impl<'a> Game<'a> {
             score: Some(self.score()),
             unsaved: None,
         };
-        let commands = attempt.commands().into_iter();
         Frame {
             title: format!(
                 "Level {} of {}: {name}",
@@ -131,7 +131,7 @@ impl<'a> Game<'a> {
             board: attempt.round.board(),
             hints: attempt.hints.clone(),
             feedback,
-            commands: commands.map(|action| Command { name: action.name, price: None }).collect(),
+            commands: attempt.commands(),
             prompt: attempt.round.prompt(),
             ..Frame::default()
         }

@@ -7,7 +7,7 @@ use super::results;
 use crate::commands::Error;
 use crate::commands::context::{now, today};
 use crate::game::policy::Mode;
-use crate::game::{Attempt, DONE, Game, Reply};
+use crate::game::{Attempt, Game, Reply};
 use crate::pack::{Pack, Recipe, Variant};
 use crate::rng::Seed;
 use crate::save::Setup;
@@ -94,10 +94,9 @@ impl Host<'_> {
 fn replay<'s>(mut attempt: Attempt<'s>, saved: &Saved) -> Option<Underway<'s>> {
     let is_same = saved.puzzle.as_ref().is_none_or(|puzzle| *puzzle == attempt.puzzle);
     if !is_same
-        || !saved
-            .moves
-            .iter()
-            .all(|(line, elapsed)| matches!(attempt.play(line, *elapsed), Reply::Changed(_)))
+        || !saved.moves.iter().all(|(line, elapsed)| {
+            matches!(attempt.play(line, *elapsed), Reply::Played(_) | Reply::Rearranged(_))
+        })
     {
         return None;
     }
@@ -167,21 +166,24 @@ impl<'s, 'a> Session<'s, 'a> {
         let mut feedback = std::mem::take(&mut self.opening);
         loop {
             let input = match limit {
-                Some(limit) if earlier > limit => DONE.name.into(),
+                Some(limit) if earlier > limit => String::new(),
                 _ => self.host.ui.turn(&self.frame(
                     attempt,
                     feedback,
                     earlier + started.elapsed(),
                 ))?,
             };
+            if crate::view::input::is_quit(&input) {
+                return Err(Left::CALMLY.into());
+            }
             feedback = match attempt.play(&input, earlier + started.elapsed()) {
                 Reply::Unchanged(lines) => lines,
-                Reply::Changed(lines) => {
+                Reply::Played(lines) | Reply::Rearranged(lines) => {
                     self.save(|scores, ticket| scores.save_move(ticket, attempt, now()))?;
                     lines
                 }
                 Reply::Ended(lines) => return Ok(lines),
-                Reply::Quit => return Err(Left::CALMLY.into()),
+                Reply::Board => Vec::new(),
             };
         }
     }
