@@ -5,19 +5,13 @@ use proptest::prelude::*;
 use super::{Flaw, check, play_best};
 use crate::game::Attempt;
 use crate::level::{Level, Outcome, Refusal, Round, SettingsError, Unfit};
-use crate::pack::{BuiltIn, LevelsFile, Pack, PackError, Recipe, Sources, Stage};
+use crate::pack::tests::load;
+use crate::pack::{PackError, Stage};
 use crate::registry::Registry;
 use crate::rng::{Rng, Seed};
 use crate::view::{Line, Tone};
 use crate::words::Words;
-use crate::words::source::Library;
 use crate::words::tests::seeded;
-
-fn load(text: &str, registry: &Registry) -> Result<Vec<Stage>, PackError> {
-    let levels = LevelsFile { text: text.into(), built_in: None, ..BuiltIn::Standard.into() };
-    let recipe = Recipe::new(levels, Sources::default());
-    Ok(Pack::load(&recipe, registry, &mut Library::default())?.playable()?.stages)
-}
 
 /// Checks that each seed's deal conforms, fits the screen and needs only everyday words.
 fn assert_fair(stage: &Stage, seeds: u64) {

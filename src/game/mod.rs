@@ -1,13 +1,22 @@
 //! The game: a pure function of the levels, a seed and what was typed. It names no kind.
 
 mod attempt;
+mod course;
+mod deal;
+pub mod engine;
+mod journal;
 pub mod policy;
 pub mod record;
 pub mod score;
+mod screen;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
 pub use self::attempt::{Attempt, Reply};
+pub use self::engine::{Engine, Event, Moment};
+pub use self::screen::View;
 use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::rng::Seed;

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::level::Bounded;
 
-/// What the game allows at a level, whatever its kind.
+/// What the game allows at a level, whatever its kind. Each field is a key in a levels file.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Limits {
     pub attempts: Bounded<1, 10>,
@@ -14,11 +14,27 @@ pub struct Limits {
     pub hints: Bounded<0, 10>,
     /// The time for each attempt, if it is limited.
     pub seconds: Option<Bounded<1, 3600>>,
+    pub on_fail: OnFail,
+}
+
+/// What follows when every attempt at a level has failed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum OnFail {
+    /// The game is over.
+    Stop,
+    /// The game goes on, but can no longer be won.
+    Continue,
 }
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { attempts: Bounded::new(2), hints: Bounded::new(2), seconds: None }
+        Self {
+            attempts: Bounded::new(2),
+            hints: Bounded::new(2),
+            seconds: None,
+            on_fail: OnFail::Stop,
+        }
     }
 }
 

@@ -8,9 +8,11 @@ mod parse;
 mod recipe;
 mod stage;
 mod syntax;
+#[cfg(test)]
+pub mod tests;
 
 pub use self::file::{BuiltIn, LevelsFile};
-pub use self::limits::Limits;
+pub use self::limits::{Limits, OnFail};
 use self::mistake::Report;
 pub use self::recipe::{Recipe, Sources};
 pub use self::stage::{CAMPAIGN_ID, Stage, Variant};
