@@ -10,7 +10,6 @@ use super::export::{self, Row};
 use super::{Context, Error};
 use crate::cli::{DealArgs, DealFormat};
 use crate::conformance;
-use crate::game::Attempt;
 use crate::pack::{Recipe, Stage};
 use crate::rng::Seed;
 use crate::ui;
@@ -42,11 +41,10 @@ pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
 }
 
 fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
-    let mut attempt = Attempt::new(stage, seed, 1, false)?;
-    let (board, answers) = (attempt.round.board(), attempt.round.answers());
-    conformance::play_best(&mut attempt, |_, _| {})
+    let (round, _) = stage.deal(seed, 1)?;
+    let solution = conformance::solve(stage, seed)
         .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;
-    Ok(Dealt { stage, seed, board, solution: attempt.typed, answers })
+    Ok(Dealt { stage, seed, board: round.board(), solution, answers: round.answers() })
 }
 
 /// Prints every puzzle with room to write, and then the key.

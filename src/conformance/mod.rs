@@ -3,21 +3,19 @@
 #[cfg(test)]
 mod tests;
 
-use std::time::Duration;
-
-use crate::game::{Attempt, Game, Reply};
+use crate::game::engine::Game;
+use crate::game::policy::Mode;
+use crate::game::{Engine, Event, Moment, View};
 use crate::level::Unfit;
 use crate::pack::Stage;
+use crate::player::PlayerName;
 use crate::rng::Seed;
-use crate::ui::render::Canvas;
 use crate::ui::screen;
-use crate::view::{self, Line};
+use crate::view::{self, Frame, Line, Question};
 use crate::words::letters;
 
 /// The most lines that best play may take.
 const MAX_MOVES: usize = 5000;
-/// The rows and columns that every puzzle should fit.
-const SCREEN: (usize, usize) = (24, 80);
 /// Lines that no level is expected to take as a move.
 const NONSENSE: [&str; 3] = ["?!", "-1 -1", "99999999999999999999"];
 
@@ -46,84 +44,110 @@ pub struct Proof {
     pub fits_screen: bool,
 }
 
-/// Plays `attempt` to a pass with the level's best moves, showing `watch` each step's feedback.
-/// The lines that did it are then in `attempt.typed`.
-pub fn play_best(
-    attempt: &mut Attempt,
-    mut watch: impl FnMut(&Attempt, Vec<Line>),
-) -> Result<(), Flaw> {
-    for _ in 0..MAX_MOVES {
-        let best = attempt.round.best_move();
-        match attempt.play(&best, Duration::ZERO) {
-            Reply::Played(feedback) | Reply::Rearranged(feedback) => watch(attempt, feedback),
-            Reply::Ended(feedback) if attempt.round.outcome().passed() => {
-                watch(attempt, feedback);
-                return Ok(());
-            }
-            Reply::Ended(_) => break,
-            Reply::Unchanged(_) | Reply::Board => return Err(Flaw::BestMoveRefused(best)),
-        }
-    }
-    Err(Flaw::Unwinnable)
+/// The lines that win a seed's first puzzle at a level.
+pub fn solve(stage: &Stage, seed: Seed) -> Result<Vec<String>, Flaw> {
+    play_best(&mut alone(stage, seed)?, |_| {})
 }
 
 /// Checks one deal: it reproduces, refused input changes nothing, best play wins whatever hints
 /// and actions came first, and no blocked word shows.
 pub fn check(stage: &Stage, seed: Seed) -> Result<Proof, Flaw> {
-    let game = Game::new(std::slice::from_ref(stage), seed);
-    let mut attempt = Attempt::new(stage, seed, 1, false)?;
-    let mut probed = Attempt::new(stage, seed, 1, false)?;
-    let state = |attempt: &Attempt| {
+    let mut engine = alone(stage, seed)?;
+    check_repeats(&engine, alone(stage, seed)?)?;
+
+    let mut proof = Proof { identity: engine.attempt.identity.clone(), fits_screen: true };
+    let mut is_clean = true;
+    let mut inspect = |engine: &Engine| {
+        let (View::Puzzle(frame) | View::Verdict(frame, _)) = engine.view(Moment::default()) else {
+            return;
+        };
+        is_clean &= !shows_blocked(engine, &frame);
+        proof.fits_screen &= fits_screen(Frame { feedback: Vec::new(), ..frame });
+    };
+    inspect(&engine);
+    let hints = std::iter::repeat_n("/hint", engine.attempt.hints_left());
+    for command in hints.chain(engine.attempt.round.actions().iter().map(|action| action.name)) {
+        engine.handle(Event::Line(command.into()), Moment::default())?;
+        inspect(&engine);
+    }
+    play_best(&mut engine, &mut inspect)?;
+    if is_clean { Ok(proof) } else { Err(Flaw::ShowsBlocked) }
+}
+
+/// A game of one level.
+fn alone(stage: &Stage, seed: Seed) -> Result<Engine<'_>, Unfit> {
+    let (stages, mode) = (std::slice::from_ref(stage), Mode::Level(stage.id().into()));
+    let game = Game { stages, mode, seed, player: PlayerName::numbered(1), has_voice: false };
+    Engine::new(game, String::new(), Moment::default())
+}
+
+/// Plays to a pass with the level's best moves, showing `watch` each step, and gives the lines.
+fn play_best(engine: &mut Engine, mut watch: impl FnMut(&Engine)) -> Result<Vec<String>, Flaw> {
+    let mut lines = Vec::new();
+    while engine.course.tallies.is_empty() && lines.len() < MAX_MOVES {
+        let (line, moves) = (engine.attempt.best_line(), engine.attempt.typed.len());
+        let is_cover = engine.attempt.flash().is_some();
+        engine.handle(Event::Line(line.clone()), Moment::default())?;
+        if engine.attempt.typed.len() == moves && !is_cover {
+            return Err(Flaw::BestMoveRefused(line));
+        }
+        watch(engine);
+        lines.push(line);
+    }
+    if engine.course.levels_passed() == 1 { Ok(lines) } else { Err(Flaw::Unwinnable) }
+}
+
+/// Checks that `twin` is the same deal, and stays so through refused input.
+fn check_repeats(engine: &Engine, mut twin: Engine) -> Result<(), Flaw> {
+    let state = |Engine { attempt, .. }: &Engine| {
         (attempt.round.board(), attempt.round.prompt(), attempt.round.best_move())
     };
-    let dealt = state(&attempt);
-    if state(&probed) != dealt {
+    let dealt = state(engine);
+    if state(&twin) != dealt {
         return Err(Flaw::Unrepeatable);
     }
     for nonsense in NONSENSE {
-        match probed.round.play(nonsense) {
+        match twin.attempt.round.play(nonsense) {
             Ok(_) => break,
-            Err(_) if state(&probed) != dealt => return Err(Flaw::RefusalChanged(nonsense)),
+            Err(_) if state(&twin) != dealt => return Err(Flaw::RefusalChanged(nonsense)),
             Err(_) => {}
         }
     }
+    Ok(())
+}
 
-    let mut proof = Proof { identity: attempt.round.identity(), fits_screen: true };
-    let mut shows_blocked = false;
-    let mut inspect = |attempt: &Attempt, feedback: Vec<Line>| {
-        let mut frame = game.frame(attempt, feedback, Duration::ZERO);
-        let answers = attempt.round.answers().join(" ");
-        let shown =
-            [&frame.board[..], &frame.hints, &frame.feedback, &attempt.round.outcome().lines]
-                .concat();
-        // Clues are their author's own text, and half-hidden words are no words.
-        let without_notes = shown.into_iter().map(|line| match line {
-            Line::Tiles { label, letters, size, .. } => {
-                Line::Tiles { label, letters, size, note: String::new() }
-            }
-            other => other,
-        });
-        let text = letters::fold(&format!(
-            "{}\n{answers}",
-            view::plain_text(&without_notes.collect::<Vec<_>>())
-        ))
-        .into_owned();
-        shows_blocked |= text
-            .split(|c: char| !c.is_alphabetic() && c != '_')
-            .any(|word| stage.words.is_blocked(word));
-        frame.feedback.clear();
-        let canvas = Canvas { width: SCREEN.1 - 1, colour: false };
-        proof.fits_screen &= screen::layout(&frame, canvas, SCREEN.0).len() < SCREEN.0;
-    };
-    inspect(&attempt, Vec::new());
-    let hints = std::iter::repeat_n("/hint", attempt.hints_left());
-    for command in hints.chain(attempt.round.actions().iter().map(|action| action.name)) {
-        if let Reply::Played(feedback) | Reply::Rearranged(feedback) =
-            attempt.play(command, Duration::ZERO)
-        {
-            inspect(&attempt, feedback);
+/// Whether a blocked word is on screen, or would be if the attempt ended now.
+fn shows_blocked(Engine { attempt, .. }: &Engine, frame: &Frame) -> bool {
+    let round = &attempt.round;
+    let shown = [
+        &frame.board[..],
+        &frame.hints,
+        &frame.feedback,
+        &round.final_board(),
+        &round.outcome().lines,
+    ];
+    let shown: Vec<Line> = shown.concat().into_iter().map(without_clues).collect();
+    let text = format!("{}\n{}", view::plain_text(&shown), round.answers().join(" "));
+    // Half-hidden words are no words.
+    let is_gap = |c: char| !c.is_alphabetic() && c != '_';
+    letters::fold(&text).split(is_gap).any(|word| attempt.stage.words.is_blocked(word))
+}
+
+/// A line less any clue, which is its author's own text.
+fn without_clues(line: Line) -> Line {
+    let each = |lines: Vec<Line>| lines.into_iter().map(without_clues).collect();
+    match line {
+        Line::Tiles { label, letters, size, .. } => {
+            Line::Tiles { label, letters, size, note: String::new() }
         }
+        Line::Question(question) => Line::Question(Question { clue: String::new(), ..question }),
+        Line::Beside(first, second) => Line::Beside(each(first), each(second)),
+        other => other,
     }
-    play_best(&mut attempt, &mut inspect)?;
-    if shows_blocked { Err(Flaw::ShowsBlocked) } else { Ok(proof) }
+}
+
+/// Whether a frame and its prompt fit 80 × 24.
+fn fits_screen(frame: Frame) -> bool {
+    let canvas = crate::ui::render::Canvas { width: 79, colour: false };
+    screen::layout(&frame, canvas, 24).len() < 24
 }

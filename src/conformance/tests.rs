@@ -2,8 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Flaw, check, play_best};
-use crate::game::Attempt;
+use super::{Flaw, check, solve};
 use crate::level::{Level, Outcome, Refusal, Round, SettingsError, Unfit};
 use crate::pack::tests::load;
 use crate::pack::{PackError, Stage};
@@ -18,11 +17,10 @@ fn assert_fair(stage: &Stage, seeds: u64) {
     for seed in (0..seeds).map(Seed) {
         let context = format!("{} ({}), seed {seed}", stage.id(), stage.variant.settings);
         assert!(check(stage, seed).expect(&context).fits_screen, "{context}");
-        let mut attempt = Attempt::new(stage, seed, 1, false).unwrap();
-        let answers = attempt.round.answers();
-        play_best(&mut attempt, |_, _| {}).unwrap();
-        let needed = attempt.typed.iter().chain(&answers).flat_map(|line| line.split(' '));
-        for word in needed.filter(|word| word.parse::<u8>().is_err()) {
+        let answers = stage.deal(seed, 1).unwrap().0.answers();
+        let lines = [solve(stage, seed).unwrap(), answers].concat();
+        let needed = lines.iter().flat_map(|line| line.split_whitespace());
+        for word in needed.filter(|word| crate::words::letters::is_word(word)) {
             assert!(
                 stage.words.familiarity(word).is_some_and(|class| class.is_everyday()),
                 "{word} in {context}"
