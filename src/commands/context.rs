@@ -4,6 +4,8 @@ use std::cell::RefCell;
 use std::env;
 use std::io::{self, BufWriter};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
+use std::time::Instant;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
@@ -13,6 +15,7 @@ use jiff::tz::TimeZone;
 
 use super::Error;
 use crate::cli::Options;
+use crate::game::Moment;
 use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
 use crate::registry::Registry;
 use crate::rng::Seed;
@@ -153,6 +156,12 @@ fn nearby_levels() -> Result<Option<LevelsFile>, Error> {
 pub fn now() -> Timestamp {
     let fixed = env::var("WORDGAME_NOW").ok().and_then(|time| time.parse().ok());
     fixed.unwrap_or_else(Timestamp::now)
+}
+
+/// The time by the calendar and by a stopwatch.
+pub fn moment() -> Moment {
+    static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
+    Moment { at: now(), uptime: STARTED.elapsed() }
 }
 
 /// The date where the player is. Finding the time zone is slow enough to keep out of a launch.

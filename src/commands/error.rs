@@ -8,7 +8,7 @@ use crate::level::{SettingsError, Unfit};
 use crate::pack::PackError;
 use crate::phrase::count;
 use crate::save::SaveError;
-use crate::scores::{NameError, PlayerName, ScoresError};
+use crate::scores::{NameError, PlayerName, ScoresError, Unsaved};
 use crate::ui::Left;
 use crate::view::input::MAX_LINE;
 use crate::words::RouteError;
@@ -38,8 +38,8 @@ pub enum Error {
     Faulty { level: String, flaw: Flaw },
     #[error("{} cannot be played", count(.0, "level"))]
     Unplayable(usize),
-    #[error("this session was not saved in full: {0}")]
-    Unsaved(Box<Self>),
+    #[error(transparent)]
+    Unsaved(#[from] Unsaved),
     #[error(
         "this game was continued in another terminal, or its player was deleted; it stops here so that nothing is recorded twice"
     )]

@@ -3,9 +3,8 @@
 #[cfg(test)]
 mod tests;
 
-use crate::game::engine::Game;
 use crate::game::policy::Mode;
-use crate::game::{Engine, Event, Moment, View};
+use crate::game::{Engine, Event, Game, Moment, View};
 use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::player::PlayerName;

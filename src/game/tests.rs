@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use jiff::SignedDuration;
 
-use super::engine::Game;
 use super::policy::Mode;
 use super::record::{Change, Deal, GameId, Place, Record, Saved, Standing, Tally};
-use super::{Engine, Event, Moment, View};
+use super::{Engine, Event, Game, Moment, View};
 use crate::pack::Stage;
 use crate::pack::tests::stages;
 use crate::player::PlayerName;

@@ -3,7 +3,10 @@
 use std::env;
 
 use crate::commands::{Context, Error};
-use crate::scores::{Cause, Player, PlayerName, Scores, ScoresError};
+use crate::game::record::{Change, Highs, Record};
+use crate::phrase::count;
+use crate::player::PlayerName;
+use crate::scores::{Keeper, Saving, Scores, ScoresError};
 use crate::ui::{self, Left, Prompter};
 use crate::view::input::is_quit;
 use crate::view::{Line, Tone};
@@ -12,16 +15,11 @@ pub struct Host<'a> {
     pub context: &'a Context<'a>,
     pub ui: Box<dyn Prompter>,
     pub player: PlayerName,
-    saving: Saving,
-}
-
-/// The state of the score file.
-enum Saving {
-    /// Nothing has needed saving yet.
-    Unopened,
-    Open(Scores),
-    /// Something could not be saved, and nothing more is tried.
-    Failed(Error),
+    /// What to say about a game that was left, on whichever screen comes next.
+    pub parting: Option<Line>,
+    keeper: Keeper,
+    /// How many attempts have ended since everything was last saved.
+    results_waiting: usize,
 }
 
 impl<'a> Host<'a> {
@@ -34,29 +32,39 @@ impl<'a> Host<'a> {
     ) -> Result<(), Error> {
         let mut host = Self {
             context,
+            keeper: Keeper::open(context.scores_path()?),
             ui: ui::prompter(context.options.plain),
-            player: unnamed,
-            saving: Saving::Unopened,
+            player: context.options.player.clone().unwrap_or(unnamed),
+            parting: None,
+            results_waiting: 0,
         };
-        host.player = match &context.options.player {
-            Some(player) => player.clone(),
-            None if host.ui.is_rich() => {
-                let players = host.peek(Scores::players).unwrap_or_default();
-                let last = players
-                    .into_iter()
-                    .max_by_key(|player| player.played_at)
-                    .map(|player| player.name);
-                host.ui.page(&[banner(), Line::Gap]);
-                host.ask_name("Your name", &last.unwrap_or(host.player.clone()))?
+        let result = host.greet().and_then(|()| sitting(&mut host));
+        let Self { mut ui, keeper, parting, .. } = host;
+        ui.say(parting.as_slice());
+        match (result, keeper.close(|message| ui.say(&[Tone::Notice.line(message)]))) {
+            (Ok(()) | Err(Error::Left(Left::CALMLY)), Err(unsaved)) => Err(unsaved.into()),
+            (result, closed) => {
+                ui::complain(&closed.err().map(|unsaved| unsaved.to_string()).unwrap_or_default());
+                result
             }
-            None => host.player.clone(),
-        };
-        match (sitting(&mut host), host.saving) {
-            (Ok(()) | Err(Error::Left(Left::CALMLY)), Saving::Failed(error)) => {
-                Err(Error::Unsaved(error.into()))
-            }
-            (result, _) => result,
         }
+    }
+
+    /// Asks who is playing, unless that is settled. It offers whoever played last.
+    fn greet(&mut self) -> Result<(), Error> {
+        if self.context.options.player.is_some() || !self.ui.is_rich() {
+            return Ok(());
+        }
+        let mut page = vec![banner(), Line::Gap];
+        let players = self.read(Scores::players).unwrap_or_else(|error| {
+            page.push(trouble(&error));
+            None
+        });
+        let last = players.into_iter().flatten().max_by_key(|player| player.played_at);
+        self.ui.page(&page);
+        let offered = last.map_or(self.player.clone(), |player| player.name);
+        self.player = self.ask_until("Your name", Some(offered.as_str()), str::parse)?;
+        Ok(())
     }
 
     /// Asks until `judge` takes the answer, or the player quits.
@@ -78,10 +86,6 @@ impl<'a> Host<'a> {
         }
     }
 
-    pub fn ask_name(&mut self, question: &str, default: &PlayerName) -> Result<PlayerName, Left> {
-        self.ask_until(question, Some(default.as_str()), str::parse)
-    }
-
     /// Shows `lines` until the player has had the chance to read them.
     pub fn notify(&mut self, lines: &[Line]) -> Result<(), Left> {
         self.ui.page(lines);
@@ -92,11 +96,8 @@ impl<'a> Host<'a> {
     pub fn read<T>(
         &self,
         query: impl FnOnce(&Scores) -> Result<T, ScoresError>,
-    ) -> Result<Option<T>, Error> {
-        match &self.saving {
-            Saving::Open(scores) => Ok(Some(query(scores)?)),
-            _ => Ok(self.context.scores()?.as_ref().map(query).transpose()?),
-        }
+    ) -> Result<Option<T>, ScoresError> {
+        self.keeper.read(query)
     }
 
     /// Like `read`, for extras that play can do without. A faulty file is reported at the
@@ -105,50 +106,31 @@ impl<'a> Host<'a> {
         self.read(query).ok().flatten()
     }
 
-    /// The player's entry in `scores`, if they have one.
-    pub fn on_record(&self, scores: &Scores) -> Result<Option<Player>, ScoresError> {
-        Ok(scores.players()?.into_iter().find(|player| player.name == self.player))
-    }
-
-    /// Writes to the scores. If that cannot be done, it says so once and play goes on unsaved.
-    pub fn save<T>(
-        &mut self,
-        change: impl FnOnce(&Scores) -> Result<T, ScoresError>,
-    ) -> Result<Option<T>, Error> {
-        let scores = match std::mem::replace(&mut self.saving, Saving::Unopened) {
-            Saving::Open(scores) => Ok(scores),
-            Saving::Unopened => {
-                self.context.scores_path().and_then(|path| Ok(Scores::create(&path)?))
-            }
-            failed @ Saving::Failed(_) => {
-                self.saving = failed;
-                return Ok(None);
-            }
-        };
-        let error = match scores.and_then(|scores| Ok((change(&scores)?, scores))) {
-            Ok((value, scores)) => {
-                self.saving = Saving::Open(scores);
-                return Ok(Some(value));
-            }
-            Err(Error::Scores(ScoresError { cause: Cause::Overtaken, .. })) => {
-                return Err(Error::Overtaken);
-            }
-            Err(error) => error,
-        };
-        let warning = format!("Warning: {error}. Playing on without saving.");
-        self.saving = Saving::Failed(error);
-        if self.ui.is_rich() {
-            self.notify(&[Tone::Bad.line(warning)])?
-        } else {
-            ui::complain(&warning)
+    /// Stores a game's next records, or keeps them until the file can take them.
+    pub fn store(&mut self, records: Vec<Record>) -> Result<Highs, Error> {
+        if self.keeper.state() == Saving::Saved {
+            self.results_waiting = 0;
         }
-        Ok(None)
+        self.results_waiting +=
+            records.iter().filter(|record| matches!(record.change, Change::Settled(_))).count();
+        self.keeper.store(records).map_err(|_| Error::Overtaken)
     }
 
-    /// Whether everything so far has been saved.
-    pub fn is_saving(&self) -> bool {
-        !matches!(self.saving, Saving::Failed(_))
+    /// What is not yet saved, and why.
+    pub fn unsaved(&self) -> Option<String> {
+        let Saving::Waiting { cause, .. } = self.keeper.state() else { return None };
+        let what = if self.results_waiting == 0 {
+            "moves".into()
+        } else {
+            count(self.results_waiting, "result")
+        };
+        Some(format!("{what} not saved yet: {cause}"))
     }
+}
+
+/// A line on why the scores cannot be read.
+pub fn trouble(error: &ScoresError) -> Line {
+    Tone::Notice.line(format!("Warning: {error}."))
 }
 
 /// The game's name, in tiles.

@@ -5,12 +5,12 @@ use crate::cli::DuelArgs;
 use crate::commands::context::today;
 use crate::commands::{Context, Error, stats};
 use crate::game::policy::Mode;
+use crate::game::record::Saved;
 use crate::kinds::duel::Opponent;
 use crate::pack::{Pack, Recipe};
 use crate::phrase::count;
 use crate::rng::Seed;
 use crate::save::Setup;
-use crate::scores::Saved;
 use crate::view::{Line, Tone};
 
 #[derive(Clone, Copy)]
@@ -63,10 +63,10 @@ impl Host<'_> {
     fn choices(&self) -> Vec<(String, Choice)> {
         let resume = match &self.unfinished()[..] {
             [] => None,
-            [saved] => Some(format!("Continue ({})", saved.level)),
+            [saved] => Some(format!("Continue ({})", saved.place.level)),
             games => Some(format!("Continue ({})", count(games.len(), "game"))),
         };
-        let missed = self.peek(|scores| self.missed(scores)).unwrap_or_default().len();
+        let missed = self.peek(|scores| scores.to_learn(&self.player)).unwrap_or_default().len();
         let choices = [
             resume.map(|label| (label, Choice::Continue)),
             Some(("New game".into(), Choice::NewGame)),
@@ -118,7 +118,7 @@ impl Host<'_> {
     }
 
     fn unfinished(&self) -> Vec<Saved> {
-        self.peek(|scores| scores.all_saved(&self.player)).unwrap_or_default()
+        self.peek(|scores| scores.saved_games(&self.player)).unwrap_or_default()
     }
 
     /// The only unfinished game, or a choice of them.
@@ -161,8 +161,8 @@ impl Host<'_> {
 
 /// What tells an unfinished game from the player's others.
 fn describe(saved: &Saved) -> String {
-    let level = &saved.level;
-    match Setup::read(&saved.plan).map(|setup| setup.mode) {
+    let level = &saved.place.level;
+    match Setup::read(&saved.setup).map(|setup| setup.mode) {
         Ok(Mode::Campaign) | Err(_) => format!("The campaign, at {level}"),
         Ok(Mode::Daily { date, .. }) => format!("The daily of {date}, at {level}"),
         Ok(Mode::Practice) => "Practice".into(),

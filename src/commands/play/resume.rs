@@ -3,16 +3,16 @@
 use super::host::Host;
 use crate::commands::Error;
 use crate::game::policy::Mode;
-use crate::pack::Pack;
-use crate::save::{SaveError, Setup};
-use crate::scores::Saved;
+use crate::game::record::Saved;
+use crate::save::Setup;
 
 impl Host<'_> {
     /// Continues the game that was played last, unless the options name other levels or words.
     pub fn resume_latest(&mut self) -> Result<(), Error> {
-        let latest = self.read(|scores| scores.last_saved(&self.player, None))?.flatten();
+        let games = self.read(|scores| scores.saved_games(&self.player))?;
+        let latest = games.into_iter().flatten().next();
         let saved = latest.ok_or_else(|| Error::NothingToResume(self.player.clone()))?;
-        let (context, setup) = (self.context, Setup::read(&saved.plan)?);
+        let (context, setup) = (self.context, Setup::read(&saved.setup)?);
         let levels = context.options.levels.as_deref();
         setup.check_same(levels, &context.sources(), &mut context.library.borrow_mut())?;
         self.resume(saved)
@@ -20,10 +20,9 @@ impl Host<'_> {
 
     /// Continues a game, and after a round of practice, the practice.
     pub fn resume(&mut self, saved: Saved) -> Result<(), Error> {
-        let setup = Setup::read(&saved.plan)?;
-        let pack = Pack::load(&setup.recipe, self.context.registry, &mut setup.library());
-        let pack = pack.and_then(Pack::playable).map_err(SaveError::from)?;
-        self.carry_on(&setup, &pack, saved)?;
-        if matches!(setup.mode, Mode::Practice) { self.practise_on() } else { Ok(()) }
+        let setup = Setup::read(&saved.setup)?;
+        let is_practice = matches!(setup.mode, Mode::Practice);
+        self.carry_on(saved, setup)?;
+        if is_practice { self.practise_on() } else { Ok(()) }
     }
 }

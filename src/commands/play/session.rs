@@ -1,42 +1,23 @@
-//! Playing one game: the loop between the prompter, the game and the score file.
-
-use std::time::{Duration, Instant};
+//! Playing one game: the loop between the prompter, the engine and the score file.
 
 use super::host::Host;
 use super::results;
 use crate::commands::Error;
-use crate::commands::context::{now, today};
+use crate::commands::context::moment;
 use crate::game::policy::Mode;
-use crate::game::{Attempt, Game, Reply};
-use crate::pack::{Pack, Recipe, Variant};
+use crate::game::record::Saved;
+use crate::game::{Engine, Event, Game, View};
+use crate::pack::{Pack, Recipe};
 use crate::rng::Seed;
-use crate::save::Setup;
-use crate::scores::{Highs, Saved, Scores, ScoresError, Ticket};
-use crate::ui::Left;
-use crate::view::{Frame, Line, Tone};
-
-const CHANGED: &str = "The levels or words have changed since this game was saved, so the level you reached starts again. Your score is kept.";
+use crate::save::{SaveError, Setup};
+use crate::ui::{self, Left};
+use crate::view::input::is_quit;
+use crate::view::{Line, Tone};
 
 const REPLACING: &str = "Your first move replaces your unfinished game; /quit now to keep it.";
 
-/// A game in play.
-struct Session<'s, 'a> {
-    host: &'s mut Host<'a>,
-    setup: &'s Setup,
-    game: Game<'s>,
-    /// Nothing, if the game is not being saved.
-    ticket: Option<Ticket>,
-    /// What to show with the first puzzle.
-    opening: Vec<Line>,
-    /// What the latest attempt did to the high scores.
-    highs: Highs,
-}
-
-/// An attempt, and the time that it had already taken when this process took it up.
-type Underway<'s> = (Attempt<'s>, Duration);
-
 impl Host<'_> {
-    /// Plays a new game to its end, or until the player leaves.
+    /// Plays a new game of `pack`, which `recipe` gave, to its end or until the player leaves.
     pub fn start(
         &mut self,
         recipe: &Recipe,
@@ -44,254 +25,131 @@ impl Host<'_> {
         mode: Mode,
         seed: Option<Seed>,
     ) -> Result<(), Error> {
-        let lists = Some(self.context.library.borrow().snapshot());
-        let (setup, seed) =
-            (&Setup { recipe: recipe.clone(), mode, lists }, seed.unwrap_or_else(Seed::random));
-        let notes = [self.context.list_notes(), pack.notes()].concat();
+        let notes: Vec<Line> = pack.notes().iter().map(|note| Tone::Notice.line(note)).collect();
         if !notes.is_empty() {
-            self.notify(&notes.iter().map(|note| Tone::Notice.line(note)).collect::<Vec<_>>())?;
+            self.notify(&notes)?;
         }
-        let (game, player) = (Game::new(&pack.stages, seed), self.player.clone());
-        let ticket = self.save(|scores| {
-            scores.start(&player, &old_mode(&setup.mode), stored(setup).as_deref(), &game, now())
-        })?;
-        Session::new(self, setup, game, ticket, "Playing").play(None)
-    }
-
-    /// Continues a saved game on the levels that `setup` gives now.
-    pub fn carry_on(&mut self, setup: &Setup, pack: &Pack, saved: Saved) -> Result<(), Error> {
-        let at = |attempt| {
-            Game::resume(
-                &pack.stages,
-                saved.seed,
-                saved.marks.clone(),
-                Some((&saved.level, attempt)),
-            )
+        let seed = seed.unwrap_or_else(Seed::random);
+        let would_replace = self.saved_in(&mode).is_some();
+        let setup = Setup {
+            recipe: recipe.clone(),
+            mode,
+            lists: Some(self.context.library.borrow().snapshot()),
         };
-        let (mut game, mut ticket) = (at(saved.attempt), saved.ticket);
-        let is_unchanged =
-            Variant::campaign(&pack.stages).fingerprint.to_string() == saved.fingerprint;
-        let underway = if is_unchanged {
-            game.deal()?.and_then(|attempt| replay(attempt, &saved))
-        } else {
-            None
-        };
-        if underway.is_none() {
-            self.notify(&[Tone::Notice.line(CHANGED)])?;
-            game = at(1);
-        }
-        let ticket = self.save(|scores| {
-            if underway.is_none() {
-                scores.restart(&mut ticket, stored(setup).as_deref(), &game, now())?;
-            }
-            Ok(ticket)
-        })?;
-        Session::new(self, setup, game, ticket, "Resumed").play(underway)
+        let game = self.game(pack, &setup, seed);
+        let mut engine = Engine::new(game, serde_json::to_string(&setup)?, moment())?;
+        let mut greeting = vec![self.introduction("Playing", &setup, seed)];
+        greeting.extend(self.context.list_notes().iter().map(|note| Tone::Notice.line(note)));
+        greeting.extend(would_replace.then(|| Tone::Notice.line(REPLACING)));
+        engine.greet(greeting);
+        self.play(engine)
     }
-}
 
-/// Brings a fresh deal up to its saved moves, unless it is not the puzzle that they were for.
-fn replay<'s>(mut attempt: Attempt<'s>, saved: &Saved) -> Option<Underway<'s>> {
-    let is_same = saved.puzzle.as_ref().is_none_or(|puzzle| *puzzle == attempt.puzzle);
-    if !is_same
-        || !saved.moves.iter().all(|(line, elapsed)| {
-            matches!(attempt.play(line, *elapsed), Reply::Played(_) | Reply::Rearranged(_))
-        })
-    {
-        return None;
+    /// Continues a saved game on the levels and words that it carries.
+    pub fn carry_on(&mut self, saved: Saved, mut setup: Setup) -> Result<(), Error> {
+        let mut library = setup.library();
+        let pack = Pack::load(&setup.recipe, self.context.registry, &mut library)
+            .map_err(SaveError::from)?;
+        let is_format_1 = setup.lists.replace(library.snapshot()).is_none();
+        let upgraded = is_format_1.then(|| serde_json::to_string(&setup)).transpose()?;
+        let (game, greeting) = (
+            self.game(&pack, &setup, saved.seed),
+            self.introduction("Resumed", &setup, saved.seed),
+        );
+        let mut engine =
+            Engine::resume(game, saved, upgraded, moment()).map_err(SaveError::from)?;
+        engine.greet(vec![greeting]);
+        self.play(engine)
     }
-    // A time limit keeps running while the player is away, or leaving would be thinking time.
-    let since_deal =
-        saved.clock_at.and_then(|dealt| Duration::try_from(now().duration_since(dealt)).ok());
-    let elapsed = attempt.elapsed.max(since_deal.unwrap_or_default());
-    Some((attempt, elapsed))
-}
 
-impl<'s, 'a> Session<'s, 'a> {
-    fn new(
-        host: &'s mut Host<'a>,
-        setup: &'s Setup,
-        game: Game<'s>,
-        ticket: Option<Ticket>,
-        verb: &str,
-    ) -> Self {
-        let mut facts = vec![format!("{verb} as {}", host.player)];
-        if let Mode::Daily { date, .. } = setup.mode {
+    /// The unfinished game that one of this sort would replace.
+    pub fn saved_in(&self, mode: &Mode) -> Option<Saved> {
+        let slot = mode.slot()?;
+        self.peek(|scores| scores.saved_in(&self.player, &slot)).flatten()
+    }
+
+    fn game<'p>(&self, pack: &'p Pack, setup: &Setup, seed: Seed) -> Game<'p> {
+        let (mode, player) = (setup.mode.clone(), self.player.clone());
+        Game { stages: &pack.stages, mode, seed, player, has_voice: ui::has_voice() }
+    }
+
+    fn introduction(&self, verb: &str, Setup { recipe, mode, .. }: &Setup, seed: Seed) -> Line {
+        let mut facts = vec![format!("{verb} as {}", self.player)];
+        if let Mode::Daily { date, .. } = mode {
             facts.push(format!("daily {date}"));
         }
-        facts.push(format!("seed {}", game.seed));
-        facts
-            .extend(setup.mode.is_climb().then(|| format!("levels: {}", setup.recipe.levels.name)));
-        let mut opening = vec![Tone::Quiet.line(facts.join(" · "))];
-        opening.extend(
-            ticket.is_some_and(|ticket| ticket.would_replace).then(|| Tone::Notice.line(REPLACING)),
-        );
-        Self { host, setup, game, ticket, opening, highs: Highs::default() }
+        facts.push(format!("seed {seed}"));
+        facts.extend(mode.is_climb().then(|| format!("levels: {}", recipe.levels.name)));
+        Tone::Quiet.line(facts.join(" · "))
     }
 
-    fn play(mut self, underway: Option<Underway<'s>>) -> Result<(), Error> {
-        let result = self.attempts(underway);
-        match result {
-            Ok(()) if self.setup.mode.is_climb() => self.summarise(),
-            Err(Error::Left(_)) if self.game.due().is_some() => {
-                self.save(|scores, ticket| scores.keep(*ticket))?;
-                self.host.ui.say(&[self.farewell()])
-            }
-            _ => {}
+    fn play(&mut self, mut engine: Engine) -> Result<(), Error> {
+        let result = self.take_turns(&mut engine);
+        if matches!(result, Err(Error::Left(_))) && engine.is_unfinished() {
+            self.parting = Some(Tone::Plain.line(self.farewell(&engine)));
         }
         result
     }
 
-    fn attempts(&mut self, mut underway: Option<Underway<'s>>) -> Result<(), Error> {
+    /// Each step is stored before it is answered.
+    fn take_turns(&mut self, engine: &mut Engine) -> Result<(), Error> {
+        let mut event = Event::Tick;
         loop {
-            let (mut attempt, elapsed) = match underway.take() {
-                Some(underway) => underway,
-                None => match self.game.deal()? {
-                    Some(attempt) => (attempt, Duration::ZERO),
-                    None => return Ok(()),
-                },
-            };
-            let feedback = self.turns(&mut attempt, elapsed)?;
-            self.conclude(&attempt, feedback)?;
-        }
-    }
-
-    /// Takes lines until the attempt ends, and gives the answer to the last one.
-    fn turns(&mut self, attempt: &mut Attempt, earlier: Duration) -> Result<Vec<Line>, Error> {
-        let limit = attempt.stage.limits.time();
-        if limit.is_some() {
-            self.save(|scores, ticket| scores.start_clock(*ticket, attempt, now()))?;
-        }
-        let started = Instant::now();
-        let mut feedback = std::mem::take(&mut self.opening);
-        loop {
-            let input = match limit {
-                Some(limit) if earlier > limit => String::new(),
-                _ => self.host.ui.turn(&self.frame(
-                    attempt,
-                    feedback,
-                    earlier + started.elapsed(),
-                ))?,
-            };
-            if crate::view::input::is_quit(&input) {
-                return Err(Left::CALMLY.into());
-            }
-            feedback = match attempt.play(&input, earlier + started.elapsed()) {
-                Reply::Unchanged(lines) => lines,
-                Reply::Played(lines) | Reply::Rearranged(lines) => {
-                    self.save(|scores, ticket| scores.save_move(ticket, attempt, now()))?;
-                    lines
+            let records = engine.handle(event, moment())?;
+            engine.handle(Event::Stored(self.store(records)?), moment())?;
+            event = match engine.view(moment()) {
+                View::Puzzle(mut frame) => {
+                    frame.status.unsaved = self.unsaved();
+                    let line = self.ui.turn(&frame)?;
+                    if is_quit(&line) {
+                        return Err(Left::CALMLY.into());
+                    }
+                    Event::Line(line)
                 }
-                Reply::Ended(lines) => return Ok(lines),
-                Reply::Board => Vec::new(),
+                View::Verdict(mut frame, next) => {
+                    frame.status.unsaved = self.unsaved();
+                    self.ui.verdict(&frame);
+                    let Some(next) = next else { return Ok(()) };
+                    self.ui.pause(next)?;
+                    Event::Next
+                }
+                View::Over => {
+                    self.summarise(engine);
+                    return Ok(());
+                }
             };
         }
     }
 
-    /// Commits a finished attempt, and only then shows how it went.
-    fn conclude(&mut self, attempt: &Attempt, mut feedback: Vec<Line>) -> Result<(), Error> {
-        self.game.settle(attempt);
-        if let Some(ticket) = &mut self.ticket {
-            let record = |scores: &Scores| {
-                scores.record(ticket, &old_mode(&self.setup.mode), &self.game, attempt, now())
-            };
-            self.highs = self.host.save(record)?.unwrap_or_default();
+    fn summarise(&mut self, engine: &Engine) {
+        let Engine { game, course, highs, .. } = engine;
+        let mut lines = Vec::from_iter((!self.ui.is_rich()).then_some(Line::Gap));
+        lines.extend(results::summary(course, self.ui.width()));
+        lines.extend(highs.campaign.map(|high| Tone::Notice.line(high.announce("campaign"))));
+        match game.mode {
+            Mode::Daily { .. } => lines.extend(self.to_share(&game.mode, course, highs.has_replay)),
+            _ => lines
+                .push(Tone::Quiet.line(format!("For the same puzzles, add --seed {}", game.seed))),
         }
-        feedback.extend(results::verdict(
-            &self.setup.mode,
-            &self.game,
-            attempt,
-            &self.host.player,
-            self.highs,
-        ));
-        let Frame { title, status, board, feedback, .. } =
-            self.frame(attempt, feedback, attempt.elapsed);
-        self.host.ui.verdict(&Frame { title, status, board, feedback, ..Frame::default() });
-        Ok(match self.game.due() {
-            Some((_, 1)) => self.host.ui.pause("for the next level"),
-            Some(_) => self.host.ui.pause("to try a new puzzle"),
-            None if self.setup.mode.is_climb() => self.host.ui.pause("for your results"),
-            None => Ok(()),
-        }?)
+        self.ui.page(&lines);
     }
 
-    fn frame(&self, attempt: &Attempt, feedback: Vec<Line>, elapsed: Duration) -> Frame {
-        let mut frame = self.game.frame(attempt, feedback, elapsed);
-        if !self.setup.mode.is_climb() {
-            frame.title = attempt.stage.name.clone();
-            frame.status.score = None;
-        }
-        if !self.host.is_saving() {
-            frame.status.unsaved = Some("not saving".into());
-        }
-        frame
-    }
-
-    fn save(
-        &mut self,
-        change: impl FnOnce(&Scores, &mut Ticket) -> Result<(), ScoresError>,
-    ) -> Result<(), Error> {
-        let Some(ticket) = &mut self.ticket else { return Ok(()) };
-        self.host.save(|scores| change(scores, ticket)).map(drop)
-    }
-
-    fn summarise(&mut self) {
-        let host = &*self.host;
-        let streak = || {
-            host.peek(|scores| {
-                host.on_record(scores)?.map_or(Ok(0), |player| scores.streak(&player, today()))
-            })
-        };
-        let mut lines = results::summary(&self.game, self.highs, host.ui.width());
-        if let Mode::Daily { date, own, .. } = self.setup.mode {
-            lines.extend(results::to_share(
-                own.is_some(),
-                &self.game,
-                self.highs,
-                date,
-                streak().unwrap_or_default(),
-            ));
-        }
-        lines.splice(0..0, (!host.ui.is_rich()).then_some(Line::Gap));
-        self.host.ui.page(&lines);
-    }
-
-    fn farewell(&self) -> Line {
-        let is_timed = self.game.due().is_some_and(|(stage, _)| stage.limits.seconds.is_some());
-        let saved = match stored(self.setup) {
-            None => return Tone::Plain.line("Game cancelled."),
-            Some(_) if !self.host.is_saving() => {
-                return Tone::Plain.line("This game was not saved.");
+    fn farewell(&self, engine: &Engine) -> String {
+        let mode = &engine.game.mode;
+        let saved = match self.saved_in(mode) {
+            _ if mode.slot().is_none() => return "Game cancelled.".into(),
+            _ if self.unsaved().is_some() && engine.is_kept() => {
+                return "This game is not saved yet.".into();
             }
-            Some(_) if self.ticket.is_some_and(|ticket| ticket.would_replace) => {
-                "Your earlier game is still saved."
+            None if !engine.is_kept() => {
+                return "Nothing was played, so there is nothing to save.".into();
             }
-            Some(_) if is_timed => "Game saved, but a clock that has started runs on.",
-            Some(_) => "Game saved.",
+            Some(saved) if saved.game != *engine.id() => "Your earlier game is still saved.",
+            _ if engine.attempt.stage.limits.seconds.is_some() => {
+                "Game saved, but a clock that has started runs on."
+            }
+            _ => "Game saved.",
         };
-        Tone::Plain.line(format!(
-            "{saved} Continue with: {}",
-            self.host.context.command_line("play --resume")
-        ))
-    }
-}
-
-/// The setup as stored, unless the game cannot be resumed.
-fn stored(setup: &Setup) -> Option<String> {
-    setup.mode.slot().and_then(|_| serde_json::to_string(setup).ok())
-}
-
-/// How the score file takes a mode.
-pub fn old_mode(mode: &Mode) -> crate::scores::Mode {
-    use crate::scores::Mode as Filed;
-    match mode.clone() {
-        Mode::Campaign => Filed::Campaign,
-        Mode::Level(id) => Filed::Level(id),
-        Mode::Daily { date, is_today, own } => {
-            Filed::Daily { date, is_today, is_own: own.is_some() }
-        }
-        Mode::Practice => Filed::Practice,
-        Mode::Duel => Filed::Duel,
-        Mode::Friendly(rival) => Filed::Friendly(rival),
+        format!("{saved} Continue with: {}", self.context.command_line("play --resume"))
     }
 }
