@@ -101,6 +101,7 @@ impl Builder<'_, '_> {
 
     fn stage(&self, draft: &Draft, words: Words) -> Result<Stage, SettingsError> {
         let limits: Limits = overlay(&draft.common.limits, &self.recipe.keys)?;
+        let words = words.with_strictness(limits.strictness);
         let mut keys = draft.keys.clone();
         for (key, value) in &self.recipe.keys {
             if (draft.kind.defaults)().contains_key(key) {

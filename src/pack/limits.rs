@@ -5,6 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::level::Bounded;
+use crate::words::Strictness;
 
 /// What the game allows at a level, whatever its kind. Each field is a key in a levels file.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -15,6 +16,8 @@ pub struct Limits {
     /// The time for each attempt, if it is limited.
     pub seconds: Option<Bounded<1, 3600>>,
     pub on_fail: OnFail,
+    #[serde(flatten)]
+    pub strictness: Strictness,
 }
 
 /// What follows when every attempt at a level has failed.
@@ -34,6 +37,7 @@ impl Default for Limits {
             hints: Bounded::new(2),
             seconds: None,
             on_fail: OnFail::Stop,
+            strictness: Strictness::default(),
         }
     }
 }

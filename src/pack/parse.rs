@@ -16,6 +16,7 @@ use crate::level::SettingsError;
 use crate::phrase::{shortened, suggestion};
 use crate::registry::{Keys, Kind, Registry, keys_of, overlay};
 use crate::view::is_control;
+use crate::words::Pick;
 use crate::words::source::{DictionarySource, OwnSource, WordSource};
 
 const MAX_LEVELS: usize = 1000;
@@ -266,6 +267,10 @@ impl<'r> Reader<'_, 'r> {
                     self.source(entry, DictionarySource::named, DictionarySource::Own);
                 common.dictionary_at = Some(entry.place.clone());
             }
+            key if keys_of(&Pick::default()).contains_key(key) => {
+                let pick = self.accepted(entry, overlay(&common.sources.pick, &entry.alone()));
+                common.sources.pick = pick.unwrap_or_default();
+            }
             key if keys_of(&common.limits).contains_key(key) => {
                 common.limits = self
                     .accepted(entry, overlay(&common.limits, &entry.alone()))
@@ -349,12 +354,10 @@ impl<'r> Reader<'_, 'r> {
     }
 
     fn unknown_key(&mut self, entry: &Entry, context: &str, mut known: Vec<String>) {
-        known.extend(
-            keys_of(&Limits::default())
-                .keys()
-                .cloned()
-                .chain(["words", "dictionary"].map(String::from)),
-        );
+        known.extend(["words", "dictionary"].map(String::from));
+        for keys in [keys_of(&Limits::default()), keys_of(&Pick::default())] {
+            known.extend(keys.keys().cloned());
+        }
         self.mistake(
             entry.key_place.clone(),
             format!("unknown key `{}` {context}", entry.key),

@@ -52,7 +52,9 @@ impl Stage {
         built: Built,
     ) -> Self {
         let mut changed = built.changes;
-        changed.extend(changes(&limits, &Limits::default()));
+        // Strictness is part of the words' identity.
+        let strictness = limits.strictness;
+        changed.extend(changes(&limits, &Limits { strictness, ..Limits::default() }));
         changed.sort();
         let contents =
             words.identity().into_iter().map(|identity| identity.fingerprint.to_string());
