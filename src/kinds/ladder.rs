@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 
 use super::shared::ends::{Ends, Given, Length};
 use super::shared::rung;
-use crate::level::{Action, Bounded, Level, Outcome, Refusal, Round, SettingsError, Unfit};
+use crate::level::{Action, Bounded, Level, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
 use crate::phrase::count;
 use crate::rng::Rng;
-use crate::view::{Line, Tone};
+use crate::view::{Line, Slot, Tone};
 use crate::words::graph::Node;
 use crate::words::{Familiarity, Route, Words};
 
@@ -108,22 +108,35 @@ impl Climb {
         self.trail.len() - 1
     }
 
+    /// The words so far, an empty rung for each other one that par allows, and the goal.
+    fn rungs(&self) -> Line {
+        let goal = rung::rungs(&self.route, &[self.route.goal]).pop();
+        let goal = goal.filter(|_| self.current() != self.route.goal);
+        let to_go =
+            goal.as_ref().map_or(0, |_| self.route.steps().saturating_sub(self.moves() + 1));
+        Line::Rungs { climbed: rung::rungs(&self.route, &self.trail), to_go, goal }
+    }
+
     /// The next word of an everyday route that reaches the goal within the moves left.
     fn onward(&self) -> Option<&str> {
         let Route { graph, distances, goal, .. } = &self.route;
         let next = graph.step_towards(self.current(), distances)?;
         let is_in_reach = self.moves() + distances.get(next)? < self.limit;
         (is_in_reach && (next == *goal || graph.familiarity(next).is_everyday()))
-            .then(|| graph.word(next))
+            .then(|| self.route.spelling(next))
     }
 }
 
 impl Round for Climb {
     fn board(&self) -> Vec<Line> {
-        let mut board = rung::board(&self.route, &self.trail);
+        let mut board = self.final_board();
         let left = count(self.limit - self.moves(), "move");
         board.push(Tone::Plain.line(format!("Par {}, {left} left.", self.route.steps())));
         board
+    }
+
+    fn final_board(&self) -> Vec<Line> {
+        vec![Line::Beside(rung::ends(&self.route, self.current()), vec![self.rungs()])]
     }
 
     fn prompt(&self) -> String {
@@ -149,15 +162,25 @@ impl Round for Climb {
         } else {
             Outcome::fail(format!("the goal must be reached within {}", count(self.limit, "move")))
         };
-        outcome.revealing([Line::labelled("A par route: ", rung::chain(&self.route.words()))])
+        let par = self.route.nodes();
+        let is_par_news = !outcome.passed() || self.moves() > self.route.steps();
+        let shown = if is_par_news { [&par[..], &self.trail].concat() } else { self.trail.clone() };
+        outcome
+            .out_of(POINTS_AT_PAR as u32)
+            .revealing([rung::chain("A par route: ", &self.route, &par)])
+            .explaining(rung::unfamiliar(&self.route, &shown))
     }
 
     fn best_move(&self) -> String {
         self.onward().unwrap_or(Action::UNDO.name).into()
     }
 
+    fn identity(&self) -> String {
+        rung::identity(&self.route)
+    }
+
     fn answers(&self) -> Vec<String> {
-        self.route.words().into_iter().map(String::from).collect()
+        self.route.spellings()
     }
 
     fn might_answer(&self, _: &str) -> bool {
@@ -166,6 +189,15 @@ impl Round for Climb {
 
     fn might_play(&self, _: &str) -> bool {
         true
+    }
+
+    fn sheet(&self) -> Option<Sheet> {
+        let words = self.route.spellings();
+        let filled: Vec<Slot> = words.iter().cloned().map(Slot::Filled).collect();
+        let mut blank = filled.clone();
+        blank[1..words.len() - 1].fill(Slot::Blank(self.route.entry(self.route.start).length()));
+        let row = |slots| vec![Line::Slots { label: "Ladder: ".into(), slots }];
+        Some(Sheet { puzzle: row(blank), key: row(filled) })
     }
 
     fn hint(&mut self, _: usize) -> Option<Line> {
@@ -184,6 +216,6 @@ impl Round for Climb {
             return Err(Refusal::new("There is no move to take back."));
         }
         self.trail.pop();
-        Ok(vec![Tone::Plain.line(format!("Back to {}.", self.route.graph.word(self.current())))])
+        Ok(vec![Tone::Plain.line(format!("Back to {}.", self.route.spelling(self.current())))])
     }
 }

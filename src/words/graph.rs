@@ -149,12 +149,6 @@ impl Graph {
         });
         onward.min().map(|(.., next)| next)
     }
-
-    /// A shortest route from `start` to the distances' target, with both ends.
-    pub fn route(&self, start: Node, distances: &Distances) -> Vec<&str> {
-        let nodes = std::iter::successors(Some(start), |node| self.step_towards(*node, distances));
-        nodes.map(|node| self.word(node)).collect()
-    }
 }
 
 impl Distances {

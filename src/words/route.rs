@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::graph::{Distances, Graph, Node};
-use super::{Familiarity, Words, letters};
+use super::{Entry, Familiarity, Words, letters};
 use crate::phrase::{count, shortened};
 
 /// Why no ladder joins two words.
@@ -44,6 +44,8 @@ pub enum RouteError {
 /// Two words with a way between them.
 #[derive(Clone, Debug)]
 pub struct Route {
+    /// The words that it is made from.
+    pub words: Words,
     /// The graph that holds them.
     pub graph: Rc<Graph>,
     /// The first word.
@@ -60,16 +62,32 @@ impl Route {
         self.distances.get(self.start).unwrap_or_default()
     }
 
+    /// The entry at a node of the graph.
+    pub fn entry(&self, node: Node) -> Entry<'_> {
+        self.words.entry(self.graph.word(node))
+    }
+
+    /// How the word at a node is written.
+    pub fn spelling(&self, node: Node) -> &str {
+        self.entry(node).spelling()
+    }
+
     /// A shortest way, with both ends.
-    pub fn words(&self) -> Vec<&str> {
-        self.graph.route(self.start, &self.distances)
+    pub fn nodes(&self) -> Vec<Node> {
+        let next = |node: &Node| self.graph.step_towards(*node, &self.distances);
+        std::iter::successors(Some(self.start), next).collect()
+    }
+
+    /// The same way, as written.
+    pub fn spellings(&self) -> Vec<String> {
+        self.nodes().into_iter().map(|node| self.spelling(node).into()).collect()
     }
 }
 
 impl Words {
     /// The graph and node of a typed word that may begin or end a ladder.
     pub(crate) fn ladder_end(&self, typed: &str) -> Result<(Rc<Graph>, Node), RouteError> {
-        let word = letters::fold(typed.trim());
+        let word = self.read(typed);
         let unknown = || RouteError::Unknown(shortened(&word, letters::MAX_LETTERS));
         if self.familiarity(&word).ok_or_else(unknown)? == Familiarity::Blocked {
             return Err(RouteError::Blocked);
@@ -89,7 +107,8 @@ impl Words {
     ) -> Result<Route, RouteError> {
         let (graph, start) = self.ladder_end(start)?;
         let (goal_graph, goal) = self.ladder_end(goal)?;
-        let names = (graph.word(start).to_owned(), goal_graph.word(goal).to_owned());
+        let name = |word| self.spelling(word).to_owned();
+        let names = (name(graph.word(start)), name(goal_graph.word(goal)));
         if !Rc::ptr_eq(&graph, &goal_graph) {
             return Err(RouteError::Lengths { start: names.0, goal: names.1 });
         }
@@ -100,7 +119,7 @@ impl Words {
             let distances = Rc::new(graph.distances(goal, through));
             match distances.get(start) {
                 Some(_) if through <= at_worst => {
-                    return Ok(Route { graph, start, goal, distances });
+                    return Ok(Route { words: self.clone(), graph, start, goal, distances });
                 }
                 Some(_) => return Err(RouteError::OnlyRare(names.0, names.1)),
                 None => {}
@@ -118,8 +137,8 @@ impl Words {
     /// ```
     pub fn ladder(&self, start: &str, goal: &str) -> Result<Vec<String>, RouteError> {
         match self.route(start, goal, Familiarity::Rare) {
-            Ok(route) => Ok(route.words().into_iter().map(String::from).collect()),
-            Err(RouteError::Same) => Ok(vec![letters::fold(start.trim()).into_owned()]),
+            Ok(route) => Ok(route.spellings()),
+            Err(RouteError::Same) => Ok(vec![self.spelling(&self.read(start)).into()]),
             Err(error) => Err(error),
         }
     }

@@ -67,7 +67,7 @@ impl Bout<'_> {
         }
         let reply = self.strategy.reply(&self.position, *opponent, &mut self.rng)?;
         self.position.trail.push(reply);
-        let word = Tone::Strong.span(self.position.route.graph.word(reply));
+        let word = Tone::Strong.span(self.position.route.spelling(reply));
         Some(Line::text([
             Tone::Plain.span(format!("{COMPUTER} plays ")),
             word,
@@ -79,7 +79,8 @@ impl Bout<'_> {
 impl Round for Bout<'_> {
     fn board(&self) -> Vec<Line> {
         let position = &self.position;
-        let mut board = rung::board(&position.route, &position.trail);
+        let mut board = rung::ends(&position.route, position.current());
+        board.push(rung::chain("Ladder: ", &position.route, &position.trail));
         if position.rules == Rules::Closing && !self.is_over() {
             let steps = position.distance(position.current());
             let advice = match steps {
@@ -143,7 +144,11 @@ impl Round for Bout<'_> {
 
     fn best_move(&self) -> String {
         let advice = self.strategy.advice(&self.position, self.opponent());
-        advice.map_or("", |advice| self.position.route.graph.word(advice.word)).into()
+        advice.map_or("", |advice| self.position.route.spelling(advice.word)).into()
+    }
+
+    fn identity(&self) -> String {
+        rung::identity(&self.position.route)
     }
 
     fn might_answer(&self, _: &str) -> bool {
@@ -160,7 +165,7 @@ impl Round for Bout<'_> {
 
     fn hint(&mut self, _: usize) -> Option<Line> {
         let advice = self.strategy.advice(&self.position, self.opponent())?;
-        let word = self.position.route.graph.word(advice.word);
+        let word = self.position.route.spelling(advice.word);
         Some(Tone::Notice.line(match advice.wins {
             true => format!("{word} is a winning move"),
             false => format!("no move forces a win now; {word} is as safe as any"),

@@ -95,7 +95,13 @@ fn the_solver_agrees_with_exhaustive_search_on_thousands_of_small_dictionaries()
         );
         let distances = graph.distances(goal, Familiarity::Everyday);
         let Some(&start) = distances.at(1..=99).last() else { continue };
-        let route = Route { graph: graph.into(), start, goal, distances: distances.into() };
+        let route = Route {
+            words: Words::english(),
+            graph: graph.into(),
+            start,
+            goal,
+            distances: distances.into(),
+        };
 
         for vocabulary in [Familiarity::Everyday, Familiarity::Rare] {
             let (solver, mut search) =
@@ -137,7 +143,13 @@ fn routes(steps: std::ops::RangeInclusive<usize>) -> impl Iterator<Item = Route>
             .at(steps.clone())
             .choose(&mut rng)
             .filter(|start| graph.familiarity(**start).is_everyday())?;
-        Some(Route { graph: graph.clone(), start, goal, distances: distances.into() })
+        Some(Route {
+            words: Words::english(),
+            graph: graph.clone(),
+            start,
+            goal,
+            distances: distances.into(),
+        })
     })
     .flatten()
 }
@@ -163,7 +175,7 @@ fn perfect_wins_a_thousand_of_a_thousand_won_positions_against_each_other_oppone
         let strategy = Strategy::new(&route);
         for other in [Opponent::Easy, Opponent::Normal] {
             let end = duel(&route, &strategy, [Opponent::Perfect, other], &mut rng);
-            assert!(!end.is_first_side_to_move(), "lost {:?} to {other:?}", route.words());
+            assert!(!end.is_first_side_to_move(), "lost {:?} to {other:?}", route.spellings());
         }
     }
 }

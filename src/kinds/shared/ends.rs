@@ -49,7 +49,7 @@ impl Given {
         let lone = |typed| {
             let (graph, node) = words.ladder_end(typed)?;
             if graph.neighbours(node).next().is_none() {
-                return Err(RouteError::Isolated(graph.word(node).into()));
+                return Err(RouteError::Isolated(words.spelling(graph.word(node)).into()));
             }
             Ok((graph, node))
         };
@@ -177,13 +177,18 @@ impl Ends {
         let mut starts: Vec<_> = everyday.filter_map(rank).collect();
         starts.shuffle(rng);
         starts.sort_by_key(|(rank, _)| *rank);
-        let route =
-            |(_, start)| Route { graph: graph.clone(), start, goal, distances: distances.clone() };
+        let route = |(_, start)| Route {
+            words: self.words.clone(),
+            graph: graph.clone(),
+            start,
+            goal,
+            distances: distances.clone(),
+        };
         starts.into_iter().map(route).collect()
     }
 }
 
 fn reversed(route: Route) -> Route {
     let distances = Rc::new(route.graph.distances(route.start, Familiarity::Everyday));
-    Route { start: route.goal, goal: route.start, distances, graph: route.graph }
+    Route { start: route.goal, goal: route.start, distances, ..route }
 }

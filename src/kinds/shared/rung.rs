@@ -1,11 +1,14 @@
 //! One move on a ladder: reading it, and drawing the ladder so far.
 
+use std::cmp::Reverse;
+
+use super::written;
 use crate::level::Refusal;
 use crate::phrase::{count, shortened};
 use crate::view::{Line, Span, TileSize, Tone};
-use crate::words::Route;
 use crate::words::graph::Node;
 use crate::words::letters::{self, MAX_LETTERS};
+use crate::words::{Familiarity, Route};
 
 /// How to type a move.
 pub const TYPING: &str = "Type the new word, or a position and a letter, like \"0 b\".";
@@ -33,23 +36,35 @@ enum Misstep {
     WrongLength(usize),
     #[error("\"{0}\" is not in the dictionary.")]
     Unknown(String),
+    #[error("\"{0}\" is nearly a word: check the accents.")]
+    Accents(String),
 }
 
 /// The word that `input` makes from `current`: given whole, or as a position and a letter.
 pub fn parse(route: &Route, current: Node, input: &str) -> Result<Node, Refusal> {
-    let step = || {
-        let current = route.graph.word(current);
-        let word = new_word(current, &letters::fold(input))?;
-        match letters::differences(current, &word).count() {
-            _ if letters::length(&word) != letters::length(current) => {
-                Err(Misstep::WrongLength(letters::length(current)))
-            }
-            0 => Err(Misstep::Unchanged(word)),
-            1 => route.graph.node(&word).ok_or(Misstep::Unknown(word)),
-            changes => Err(Misstep::TooManyChanges(changes)),
+    step(route, current, input).map_err(|misstep| Refusal::new(misstep.to_string()))
+}
+
+fn step(route: &Route, from: Node, input: &str) -> Result<Node, Misstep> {
+    let (words, current) = (&route.words, route.graph.word(from));
+    let made = new_word(current, &letters::fold(input))?;
+    // Only the typed capitals tell that ΣΩΜΑ has an accent.
+    let word = words.read(if letters::is_word(input) { input } else { &made });
+    let misstep = match letters::differences(current, &word).count() {
+        _ if letters::length(&word) != letters::length(current) => {
+            Misstep::WrongLength(letters::length(current))
         }
+        0 => Misstep::Unchanged(route.spelling(from).into()),
+        1 => match route.graph.node(&word) {
+            Some(node) => return Ok(node),
+            None => Misstep::Unknown(word.clone()),
+        },
+        changes => Misstep::TooManyChanges(changes),
     };
-    step().map_err(|misstep| Refusal::new(misstep.to_string()))
+    let is_step = |other: &String| letters::differences(current, other).count() == 1;
+    let lacks_accent =
+        !words.accepts(&word) && words.alike_but_for_accents(&word).iter().any(is_step);
+    Err(if lacks_accent { Misstep::Accents(word) } else { misstep })
 }
 
 fn new_word(current: &str, input: &str) -> Result<String, Misstep> {
@@ -84,62 +99,74 @@ fn new_word(current: &str, input: &str) -> Result<String, Misstep> {
         .collect())
 }
 
-/// The goal, the current word and the whole `trail` of words so far.
-pub fn board(route: &Route, trail: &[Node]) -> Vec<Line> {
-    let words: Vec<&str> = trail.iter().map(|node| route.graph.word(*node)).collect();
-    let (goal, current) = (route.graph.word(route.goal), words.last().copied().unwrap_or_default());
-    let pairs = || letters::letters(current).zip(letters::letters(goal));
-    let tiles =
-        pairs().map(|(have, want)| if have == want { Tone::Good } else { Tone::Accent }.span(have));
-    // Positions and not letters, which could spell something blocked.
-    let matches = pairs().enumerate().filter(|(_, (have, want))| have == want && current != goal);
-    let matches: Vec<String> = matches.map(|(position, _)| position.to_string()).collect();
-    let note = if matches.is_empty() {
-        String::new()
-    } else {
-        format!("matches the goal at {}", matches.join(", "))
+/// The current word and the goal, as tiles.
+pub fn ends(route: &Route, current: Node) -> Vec<Line> {
+    let matches: Vec<bool> = alike(route, current, route.goal).collect();
+    let tile = |(letter, is_match): (&str, &bool)| {
+        if *is_match { Tone::Good } else { Tone::Accent }.span(letter)
     };
-    let goal_tiles = letters::letters(goal).map(|letter| Tone::Good.span(letter));
+    let word = written::pieces(route.entry(current)).zip(&matches).map(tile).collect();
+    let goal = written::pieces(route.entry(route.goal)).map(|letter| Tone::Good.span(letter));
+    // Positions and not letters, which could spell something blocked.
+    let positions = (0..matches.len()).filter(|at| matches[*at] && current != route.goal);
+    let positions: Vec<String> = positions.map(|at| at.to_string()).collect();
+    let note = match positions.join(", ") {
+        none if none.is_empty() => none,
+        some => format!("matches the goal at {some}"),
+    };
+    let tiles =
+        |label: &str, letters, size, note| Line::Tiles { label: label.into(), letters, size, note };
     vec![
-        Line::Tiles {
-            label: "Word: ".into(),
-            letters: tiles.collect(),
-            size: TileSize::Numbered,
-            note,
-        },
-        Line::Tiles {
-            label: "Goal: ".into(),
-            letters: goal_tiles.collect(),
-            size: TileSize::Large,
-            note: String::new(),
-        },
-        Line::labelled("Ladder: ", chain(&words)),
+        tiles("Word: ", word, TileSize::Numbered, note),
+        tiles("Goal: ", goal.collect(), TileSize::Large, String::new()),
     ]
 }
 
-/// The words in order, each with its changed letter picked out.
-pub fn chain(words: &[&str]) -> Vec<Span> {
-    let mut spans = Vec::new();
-    for (index, word) in words.iter().enumerate() {
-        let previous = words[index.saturating_sub(1)];
-        spans.extend((index > 0).then(|| Tone::Plain.span(" ")));
-        let pairs = letters::letters(word).zip(letters::letters(previous));
-        spans.extend(
-            pairs.map(|(new, old)| if new == old { Tone::Plain } else { Tone::Notice }.span(new)),
-        );
-    }
-    spans
+/// The letters of each word of `trail`, with the one that changed picked out.
+pub fn rungs(route: &Route, trail: &[Node]) -> Vec<Vec<Span>> {
+    let rung = |(index, node): (usize, &Node)| {
+        let kept = alike(route, *node, trail[index.saturating_sub(1)]);
+        let tones = kept.map(|is_kept| if is_kept { Tone::Plain } else { Tone::Notice });
+        tones
+            .zip(written::pieces(route.entry(*node)))
+            .map(|(tone, letter)| tone.span(letter))
+            .collect()
+    };
+    trail.iter().enumerate().map(rung).collect()
+}
+
+/// The same on one line.
+pub fn chain(label: &str, route: &Route, trail: &[Node]) -> Line {
+    Line::labelled(label, rungs(route, trail).join(&Tone::Plain.span(" ")))
 }
 
 /// Says in words which letter a move changed.
 pub fn change(route: &Route, from: Node, to: Node) -> Line {
-    let (from, to) = (route.graph.word(from), route.graph.word(to));
-    let (old, new) = letters::letters(from)
-        .zip(letters::letters(to))
-        .find(|(old, new)| old != new)
-        .unwrap_or_default();
-    Line::text([
-        Tone::Strong.span(to),
-        Tone::Plain.span(format!(": \"{old}\" changed to \"{new}\".")),
-    ])
+    let at = alike(route, from, to).position(|is_kept| !is_kept).unwrap_or_default();
+    let letter = |node| written::pieces(route.entry(node)).nth(at).unwrap_or_default();
+    let text = format!(": \"{}\" changed to \"{}\".", letter(from), letter(to));
+    Line::text([Tone::Strong.span(route.spelling(to)), Tone::Plain.span(text)])
+}
+
+/// The folded words at `nodes` that a child may not know, the rarest first.
+pub fn unfamiliar<'a>(route: &'a Route, nodes: &[Node]) -> impl Iterator<Item = &'a str> + use<'a> {
+    let rank = |node: &Node| (Reverse(route.graph.familiarity(*node)), *node);
+    let is_hard = |node: &Node| {
+        matches!(route.graph.familiarity(*node), Familiarity::Everyday | Familiarity::Rare)
+    };
+    let mut nodes: Vec<Node> = nodes.iter().copied().filter(is_hard).collect();
+    nodes.sort_by_key(rank);
+    nodes.dedup();
+    nodes.into_iter().map(|node| route.graph.word(node))
+}
+
+/// What tells one ladder or duel from another.
+pub fn identity(route: &Route) -> String {
+    format!("{} {}", route.graph.word(route.start), route.graph.word(route.goal))
+}
+
+/// For each position, whether two words have the same letter there.
+fn alike(route: &Route, one: Node, other: Node) -> impl Iterator<Item = bool> {
+    let letters_of = |node| letters::letters(route.graph.word(node));
+    letters_of(one).zip(letters_of(other)).map(|(a, b)| a == b)
 }
