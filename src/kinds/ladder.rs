@@ -78,7 +78,7 @@ impl Level for Ladder {
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
-        let route = self.ends.deal(rng, Some)?;
+        let route = self.ends.deal(rng, |route, _| Some(route))?;
         Ok(Box::new(Climb {
             limit: route.steps() + self.extra_moves,
             trail: vec![route.start],
@@ -87,7 +87,7 @@ impl Level for Ladder {
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {
-        self.ends.fit(word, |_| true)
+        self.ends.fit(word, |_, _| true)
     }
 }
 

@@ -62,9 +62,15 @@ impl Graph {
         self.familiarity.len()
     }
 
-    /// Roughly the work of one search of the whole graph.
-    pub fn search_cost(&self) -> usize {
-        self.len() + self.edges
+    /// How many pairs of its words are one letter apart.
+    pub fn links(&self) -> usize {
+        self.edges
+    }
+
+    /// Roughly the work that finding `distances` took, in steps from one word to the next.
+    pub fn search_cost(&self, distances: &Distances) -> usize {
+        const CLEARED_IN_A_STEP: usize = 32;
+        distances.reached.len() * self.length + self.rings.len() / CLEARED_IN_A_STEP
     }
 
     /// The number of `word`, if it is in the graph.

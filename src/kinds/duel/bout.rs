@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::position::{Position, Rules};
 use super::strategy::{Opponent, Strategy};
+use crate::kinds::shared::budget::Budget;
 use crate::kinds::shared::rung;
 use crate::level::{Contest, Outcome, Refusal, Round, Sheet};
 use crate::phrase::count;
@@ -33,8 +34,10 @@ pub struct Bout<'a> {
 
 impl Bout<'_> {
     /// Whether following the advice wins using only everyday words. It uses the bout up.
-    pub fn rehearsal_wins(mut self) -> bool {
-        while !self.is_over() && self.position.steps() < LONGEST_REHEARSAL {
+    pub fn rehearsal_wins(mut self, budget: &Budget) -> bool {
+        while !self.is_over() && self.position.steps() < LONGEST_REHEARSAL && !budget.is_spent() {
+            // Ranking the moves compares each with the others.
+            budget.spend(self.position.moves().len().pow(2) + self.strategy.take_work());
             let advice = self.strategy.advice(&self.position, self.opponent());
             let Some(advice) =
                 advice.filter(|advice| self.position.familiarity(advice.word).is_everyday())

@@ -21,6 +21,7 @@ use self::position::Position;
 pub use self::position::Rules;
 pub use self::strategy::Opponent;
 use self::strategy::Strategy;
+use super::shared::budget::Budget;
 use super::shared::ends::{Ends, Given, Length};
 use super::shared::rung;
 use crate::level::{Bounded, Level, Round, SettingsError, Unfit};
@@ -31,6 +32,9 @@ use crate::words::{Familiarity, Route, RouteError, Words};
 pub const KIND: &str = "duel";
 /// What players see.
 pub const TITLE: &str = "Change One Letter";
+/// The most pairs of neighbouring words among which one duel can be solved in a fraction of a
+/// second. English has under 100,000 at any length.
+const MOST_LINKS: usize = 3_000_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
@@ -89,16 +93,20 @@ impl Duel {
 
     /// A judge of routes that gives the strategy for each one that is fit to deal. It keeps its
     /// work while the goal stays the same.
-    fn judge(&self, luck: u64) -> impl FnMut(&Route) -> Option<Rc<Strategy>> {
+    fn judge(&self, luck: u64) -> impl FnMut(&Route, &Budget) -> Option<Rc<Strategy>> {
         let mut known: Option<Rc<Strategy>> = None;
-        move |route| {
+        move |route, budget| {
+            if self.rules == Rules::Closing && route.graph.links() > MOST_LINKS {
+                budget.spend(usize::MAX);
+                return None;
+            }
             let strategy = known
                 .take()
                 .filter(|known| known.covers(route))
                 .unwrap_or_else(|| Rc::new(Strategy::new(route)));
             known = Some(strategy.clone());
             let rehearsal_wins =
-                || self.bout(route.clone(), strategy.clone(), luck).rehearsal_wins();
+                || self.bout(route.clone(), strategy.clone(), luck).rehearsal_wins(budget);
             let is_fit = match (self.rules, &self.sides) {
                 _ if !self.fair => true,
                 (Rules::Free, _) => rehearsal_wins(),
@@ -108,6 +116,7 @@ impl Duel {
                 }
                 (Rules::Closing, _) => strategy.first_mover_wins(route.start),
             };
+            budget.spend(strategy.take_work());
             is_fit.then_some(strategy)
         }
     }
@@ -175,12 +184,13 @@ impl Level for Duel {
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
         let luck = rng.random();
         let mut judge = self.judge(luck);
-        let (strategy, route) = self.ends.deal(rng, |route| Some((judge(&route)?, route)))?;
+        let (strategy, route) =
+            self.ends.deal(rng, |route, budget| Some((judge(&route, budget)?, route)))?;
         Ok(Box::new(self.bout(route, strategy, luck)))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {
         let mut judge = self.judge(0);
-        self.ends.fit(word, |route| judge(route).is_some())
+        self.ends.fit(word, |route, budget| judge(route, budget).is_some())
     }
 }

@@ -6,6 +6,8 @@
 //! geography, where the side to move loses exactly when some maximum matching misses the current
 //! word (Fraenkel, Scheinerman and Ullman, 1993).
 
+use std::cell::Cell;
+
 use super::matching;
 use crate::words::graph::Node;
 use crate::words::{Familiarity, Route};
@@ -19,6 +21,8 @@ pub struct Solver {
     loses: Vec<bool>,
     /// For each distance, the words of that layer that are no exits.
     layers: Vec<Layer>,
+    /// Roughly how many steps from word to word it has taken since this was last asked.
+    work: Cell<usize>,
 }
 
 #[derive(Default)]
@@ -33,13 +37,12 @@ impl Solver {
     /// Solves every layer from the goal out to the route's start.
     pub fn new(route: &Route, vocabulary: Familiarity) -> Self {
         let loses = vec![false; route.graph.len()];
-        let mut solver =
-            Self { route: route.clone(), vocabulary, loses, layers: vec![Layer::default()] };
+        let (layers, work) = (vec![Layer::default()], Cell::new(0));
+        let mut solver = Self { route: route.clone(), vocabulary, loses, layers, work };
         solver.loses[route.goal] = true;
         for distance in 1..=route.steps() {
             let layer = solver.layer(distance);
-            for (word, loses) in layer.words.iter().zip(matching::missable(&layer.neighbours, &[]))
-            {
+            for (word, loses) in layer.words.iter().zip(solver.missable(&layer, &[])) {
                 solver.loses[*word] = loses;
             }
             solver.layers.push(layer);
@@ -64,12 +67,27 @@ impl Solver {
 
         let used: Vec<usize> =
             trail.iter().filter_map(|word| layer.words.binary_search(word).ok()).collect();
-        let missable = matching::missable(&layer.neighbours, &used);
+        let missable = self.missable(layer, &used);
         let wins_sideways =
             |next: &Node| layer.words.binary_search(next).is_ok_and(|index| missable[index]);
         self.exits(current, distance)
-            .chain(self.route.graph.neighbours(current).filter(wins_sideways))
+            .chain(self.neighbours(current).filter(wins_sideways))
             .collect()
+    }
+
+    /// The work done since this was last asked.
+    pub fn take_work(&self) -> usize {
+        self.work.take()
+    }
+
+    fn neighbours(&self, word: Node) -> impl Iterator<Item = Node> {
+        self.route.graph.neighbours(word).inspect(|_| self.work.update(|work| work + 1))
+    }
+
+    fn missable(&self, layer: &Layer, used: &[usize]) -> Vec<bool> {
+        let size: usize = layer.neighbours.iter().map(|list| 1 + list.len()).sum();
+        self.work.update(|work| work + size);
+        matching::missable(&layer.neighbours, used)
     }
 
     fn is_known(&self, word: Node) -> bool {
@@ -80,7 +98,7 @@ impl Solver {
     fn exits(&self, word: Node, distance: usize) -> impl Iterator<Item = Node> {
         let is_nearer =
             move |next: Node| self.route.distances.get(next).is_some_and(|steps| steps < distance);
-        self.route.graph.neighbours(word).filter(move |next| self.loses[*next] && is_nearer(*next))
+        self.neighbours(word).filter(move |next| self.loses[*next] && is_nearer(*next))
     }
 
     fn layer(&self, distance: usize) -> Layer {
@@ -90,6 +108,7 @@ impl Solver {
             .collect();
         words.sort_unstable();
         let mut indices = vec![None; self.route.graph.len()];
+        self.work.update(|work| work + indices.len() / 4);
         for (index, word) in (0_u32..).zip(&words) {
             indices[*word] = Some(index);
         }
@@ -97,7 +116,7 @@ impl Solver {
         let mut gathered = Vec::new();
         let within = |word: &Node| {
             gathered.clear();
-            let level = self.route.graph.neighbours(*word).filter_map(|next| indices[next]);
+            let level = self.neighbours(*word).filter_map(|next| indices[next]);
             level.for_each(|index| gathered.push(index as usize));
             gathered.clone()
         };

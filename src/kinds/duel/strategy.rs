@@ -69,6 +69,15 @@ impl Strategy {
         self.everyday().first_mover_wins(start) && self.whole().first_mover_wins(start)
     }
 
+    /// The work that solving has taken since this was last asked.
+    pub fn take_work(&self) -> usize {
+        [&self.whole, &self.everyday]
+            .into_iter()
+            .filter_map(OnceCell::get)
+            .map(Solver::take_work)
+            .sum()
+    }
+
     /// The computer's move.
     pub fn reply(&self, position: &Position, opponent: Opponent, rng: &mut Rng) -> Option<Node> {
         let moves = position.moves();

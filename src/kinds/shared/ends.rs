@@ -3,13 +3,15 @@
 use std::ops::RangeInclusive;
 use std::rc::Rc;
 
-use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
 
+use super::budget::Budget;
+use super::unfit;
 use crate::level::{Bounded, Lengths, SettingsError, Unfit};
 use crate::phrase::count;
 use crate::rng::Rng;
-use crate::words::graph::{Graph, Node};
-use crate::words::{Familiarity, Route, RouteError, Words};
+use crate::words::graph::{Distances, Graph, Node};
+use crate::words::{Familiarity, Route, RouteError, Words, in_hash_order, letters};
 
 /// The `length` key of a ladder or a duel.
 pub type Length = Bounded<2, 8>;
@@ -17,8 +19,10 @@ pub type Length = Bounded<2, 8>;
 /// How many starts a deal tries for one goal: a few when other goals are plentiful, since a
 /// goal's starts tend to fail together, and else enough to find any good one.
 const STARTS_TRIED: (usize, usize) = (2, 200);
-/// How much searching a deal does before it gives up, in words and moves visited.
-const SEARCH_BUDGET: usize = 200_000_000;
+/// How much searching a deal does before it gives up, in steps from one word to the next.
+const SEARCH_BUDGET: usize = 30_000_000;
+/// How many such steps it costs to look a word up.
+const LOOKUP_COST: usize = 40;
 
 /// Where a level's start and goal words come from.
 pub struct Ends {
@@ -28,6 +32,17 @@ pub struct Ends {
     given: Given,
     /// Whether play may move away from the goal, and so needs every word's distance.
     pub may_wander: bool,
+}
+
+/// What decides the order of starts. It is the same for every goal of a deal, so that passing over
+/// one goal changes no other's start.
+#[derive(Clone, Copy)]
+struct Order(u64);
+
+impl Order {
+    fn rng(self) -> Rng {
+        Rng::seed_from_u64(self.0)
+    }
 }
 
 /// The ends that are chosen rather than dealt.
@@ -87,71 +102,79 @@ impl Ends {
         matches!(self.given, Given::Both(_))
     }
 
-    /// The first route, in random order, that `accept` makes something of.
+    /// The first route, in random order, that `accept` makes something of. It must charge any
+    /// search of its own to the budget.
     pub fn deal<T>(
         &self,
         rng: &mut Rng,
-        mut accept: impl FnMut(Route) -> Option<T>,
+        mut accept: impl FnMut(Route, &Budget) -> Option<T>,
     ) -> Result<T, Unfit> {
+        let budget = Budget::new(SEARCH_BUDGET);
         let has_many_goals = self.words.is_built_in() && matches!(self.given, Given::Neither);
         let tries = if has_many_goals { STARTS_TRIED.0 } else { STARTS_TRIED.1 };
-        let mut first = |routes: Vec<Route>| routes.into_iter().take(tries).find_map(&mut accept);
+        let order = Order(rng.random());
+        let routes_to =
+            |graph: &Rc<Graph>, goal| self.routes_to(graph, goal, order, &budget).take(tries);
+        let mut accept = |route| accept(route, &budget);
+        let named =
+            |graph: &Graph, node| format!("\"{}\" has no", self.words.spelling(graph.word(node)));
         let (found, subject) = match &self.given {
             Given::Both(route) => {
                 return accept(route.clone())
                     .ok_or_else(|| Unfit::new("those two words make no game"));
             }
-            Given::Goal(graph, goal) => (
-                first(self.routes_to(graph, *goal, rng)),
-                format!("\"{}\" has no", graph.word(*goal)),
-            ),
+            Given::Goal(graph, goal) => {
+                (routes_to(graph, *goal).find_map(accept), named(graph, *goal))
+            }
             Given::Start(graph, start) => {
-                let outward = self.routes_to(graph, *start, rng).into_iter().take(tries);
-                (
-                    outward.map(reversed).find_map(accept),
-                    format!("\"{}\" has no", graph.word(*start)),
-                )
+                let mut outward =
+                    routes_to(graph, *start).map(|route| self.reversed(route, &budget));
+                (outward.find_map(accept), named(graph, *start))
             }
             Given::Neither => {
-                let mut spent = 0;
-                let goals = self
-                    .words
-                    .draw(self.lengths.range(), rng)
-                    .filter_map(|goal| self.words.ladder_end(goal).ok());
-                let mut affordable = goals.take_while(|(graph, _)| {
-                    let is_affordable = spent < SEARCH_BUDGET;
-                    spent += graph.search_cost();
-                    is_affordable
-                });
+                let goals = self.goals(rng, &budget);
                 let found =
-                    affordable.find_map(|(graph, goal)| first(self.routes_to(&graph, goal, rng)));
+                    goals.flat_map(|(graph, goal)| routes_to(&graph, goal)).find_map(accept);
                 (found, format!("no {} has a", self.lengths.noun()))
             }
         };
-        found.ok_or_else(|| Unfit::new(format!("{subject} {}", self.partner())))
+        let reason = format!("{subject} {}", self.partner());
+        found.ok_or_else(|| unfit::searched(reason, &self.words, &budget))
     }
 
     /// How many routes to `goal` that `accept` takes, unless the ends are not dealt freely.
     pub fn fit(
         &self,
         goal: &str,
-        accept: impl FnMut(&Route) -> bool,
+        mut accept: impl FnMut(&Route, &Budget) -> bool,
     ) -> Option<Result<usize, Unfit>> {
-        let count = || {
+        let mut count = || {
             self.lengths.admit(goal)?;
             let (graph, goal) =
                 self.words.ladder_end(goal).map_err(|error| Unfit::new(error.to_string()))?;
-            match self
-                .routes_to(&graph, goal, &mut crate::rng::fixed())
-                .into_iter()
-                .filter(accept)
-                .count()
-            {
+            let budget = Budget::new(SEARCH_BUDGET);
+            let routes = self.routes_to(&graph, goal, Order(0), &budget);
+            match routes.filter(|route| accept(route, &budget)).count() {
                 0 => Err(Unfit::new(format!("no {}", self.partner()))),
                 routes => Ok(routes),
             }
         };
-        matches!(self.given, Given::Neither).then(count)
+        matches!(self.given, Given::Neither).then(&mut count)
+    }
+
+    /// The pool's words that have a neighbour, in random order, while the budget lasts.
+    fn goals<'a>(
+        &'a self,
+        rng: &mut Rng,
+        budget: &'a Budget,
+    ) -> impl Iterator<Item = (Rc<Graph>, Node)> + use<'a> {
+        let drawn = self.words.draw(self.lengths.range(), rng).take_while(|_| !budget.is_spent());
+        drawn.filter_map(|goal| {
+            budget.spend(LOOKUP_COST);
+            let graph = self.words.graph(letters::length(goal));
+            let goal = graph.node(goal).filter(|goal| graph.neighbours(*goal).next().is_some())?;
+            Some((graph, goal))
+        })
     }
 
     fn partner(&self) -> String {
@@ -160,35 +183,47 @@ impl Ends {
         format!("playable ladder of {from}{} through everyday words", count(max, "step"))
     }
 
-    /// The routes of the right length to `goal`, in random order, those that start in the pool
-    /// first. Others serve only where the pool is too small to rely on.
-    fn routes_to(&self, graph: &Rc<Graph>, goal: Node, rng: &mut Rng) -> Vec<Route> {
-        let limit = if self.may_wander { usize::MAX } else { *self.steps.end() };
-        let distances = Rc::new(graph.distances_up_to(limit, goal, Familiarity::Everyday));
+    /// The routes of the right length to `goal` while the budget lasts, in the random `order`,
+    /// those that start in the pool first. Others serve only where it is too small to rely on.
+    fn routes_to<'a>(
+        &'a self,
+        graph: &Rc<Graph>,
+        goal: Node,
+        order: Order,
+        budget: &'a Budget,
+    ) -> impl Iterator<Item = Route> + use<'a> {
+        let distances = self.distances(graph, goal, budget);
         let may_leave_pool = self.words.is_own_list() || !matches!(self.given, Given::Neither);
-        let everyday = distances
-            .at(self.steps.clone())
-            .iter()
-            .filter(|start| graph.familiarity(**start).is_everyday());
-        let rank = |start: &Node| match self.words.in_pool(graph.word(*start)) {
-            true => Some((None, *start)),
-            false => may_leave_pool.then_some((Some(graph.familiarity(*start)), *start)),
+        let in_range = distances.at(self.steps.clone()).iter().copied();
+        let everyday = in_range.filter(|start| graph.familiarity(*start).is_everyday());
+        let rank = |start: Node| match self.words.in_pool(graph.word(start)) {
+            true => Some((None, start)),
+            false => may_leave_pool.then_some((Some(graph.familiarity(start)), start)),
         };
-        let mut starts: Vec<_> = everyday.filter_map(rank).collect();
-        starts.shuffle(rng);
+        let shuffled = in_hash_order(everyday, |start| graph.word(*start), &mut order.rng());
+        let mut starts: Vec<_> =
+            shuffled.inspect(|_| budget.spend(LOOKUP_COST)).filter_map(rank).collect();
         starts.sort_by_key(|(rank, _)| *rank);
-        let route = |(_, start)| Route {
-            words: self.words.clone(),
-            graph: graph.clone(),
-            start,
-            goal,
-            distances: distances.clone(),
-        };
-        starts.into_iter().map(route).collect()
+        let to_goal =
+            Route { words: self.words.clone(), graph: graph.clone(), start: goal, goal, distances };
+        // The first is paid for already.
+        let affordable = starts
+            .into_iter()
+            .enumerate()
+            .take_while(|(index, _)| *index == 0 || !budget.is_spent());
+        affordable.map(move |(_, (_, start))| Route { start, ..to_goal.clone() })
     }
-}
 
-fn reversed(route: Route) -> Route {
-    let distances = Rc::new(route.graph.distances(route.start, Familiarity::Everyday));
-    Route { start: route.goal, goal: route.start, distances, ..route }
+    fn reversed(&self, route: Route, budget: &Budget) -> Route {
+        let distances = self.distances(&route.graph, route.start, budget);
+        Route { start: route.goal, goal: route.start, distances, ..route }
+    }
+
+    /// How far words are from `goal` by everyday routes, as far out as play can go.
+    fn distances(&self, graph: &Graph, goal: Node, budget: &Budget) -> Rc<Distances> {
+        let limit = if self.may_wander { usize::MAX } else { *self.steps.end() };
+        let distances = graph.distances_up_to(limit, goal, Familiarity::Everyday);
+        budget.spend(graph.search_cost(&distances));
+        Rc::new(distances)
+    }
 }
