@@ -1,6 +1,6 @@
 //! `wordgame duel`.
 
-use crate::support::Sandbox;
+use crate::support::{Ran, Sandbox};
 
 const SIX_STEPS: &str = "0 m\n2 i\n0 H\n0 t\n1 o\n0 B\n";
 
@@ -109,4 +109,32 @@ fn following_the_hints_beats_the_perfect_opponent() {
 fn the_other_word_is_dealt_when_only_one_is_given() {
     Sandbox::new().run("duel --vs normal --start wall").says("Word: wall").says("3 steps left");
     Sandbox::new().run("duel --vs normal --goal boil").says("Goal: boil").says("3 steps left");
+}
+
+/// A duel from `aab` to `bbb`, in which only `abb` is next to the goal.
+fn small_duel(more_words: &str, input: &str) -> Ran {
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", format!("aab,abb,bbb,acb,{more_words}"));
+    sandbox.feed("duel --dictionary words.txt --vs perfect --start aab --goal bbb", input).exits(0)
+}
+
+#[test]
+fn a_closing_duel_counts_the_moves_that_do_not_hand_over_the_goal() {
+    small_duel("", "").says("2 steps left. 1 safe move left.");
+    small_duel("adb", "acb").says("2 safe moves left.").says("2 steps left. No safe moves left.");
+}
+
+#[test]
+fn a_lost_duel_names_the_move_that_lost_it_and_the_one_that_would_have_won() {
+    small_duel("", "abb").says("Move 1, \"aab\" to \"abb\", lost it: \"acb\" would have won.");
+    small_duel("", "acb\nbbb").says("ann wins").never_says("Move ");
+    small_duel("adb", "acb\nabb")
+        .says("Move 3, \"adb\" to \"abb\", gave away the goal, but no safe");
+    small_duel("adb", "abb").says("gave away the goal: \"adb\" was safe.");
+}
+
+#[test]
+fn a_refused_retreat_says_how_far_the_word_is_by_everyday_routes() {
+    small_duel("aac", "aac")
+        .says("Only routes through everyday words count, and its shortest takes 3.");
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::position::{Position, Rules};
+use super::review;
 use super::strategy::{Opponent, Strategy};
 use crate::kinds::shared::budget::Budget;
 use crate::kinds::shared::rung;
@@ -63,6 +64,32 @@ impl Bout<'_> {
         !self.position.is_first_side_to_move()
     }
 
+    /// How far the goal is, and how many moves do not hand it over.
+    fn status(&self) -> Line {
+        let steps = self.position.distance(self.position.current());
+        let safe = match self.position.safe_moves().len() {
+            _ if steps == 1 => String::new(),
+            0 => " No safe moves left.".into(),
+            moves => format!(" {} left.", count(moves, "safe move")),
+        };
+        let advice = match steps {
+            1 => " The goal is there to take!",
+            2 => " Careful: one step closer hands over the goal.",
+            _ => "",
+        };
+        let distance = format!("{} left.", count(steps, "step"));
+        Line::text([Tone::Plain.span(distance), Tone::Strong.span(safe), Tone::Notice.span(advice)])
+    }
+
+    /// What a person who has lost could have done instead.
+    fn post_mortem(&self) -> Option<Line> {
+        let has_computer_lost = matches!(self.sides, Sides::Computer(_)) && self.first_side_leads();
+        if !self.is_over() || has_computer_lost {
+            return None;
+        }
+        review::post_mortem(&self.position, &self.strategy, self.opponent())
+    }
+
     fn computer_moves(&mut self) -> Option<Line> {
         let Sides::Computer(opponent) = self.sides else { return None };
         if self.is_over() {
@@ -84,18 +111,7 @@ impl Round for Bout<'_> {
         let position = &self.position;
         let mut board = rung::ends(&position.route, position.current());
         board.push(rung::chain("Ladder: ", &position.route, &position.trail));
-        if position.rules == Rules::Closing && !self.is_over() {
-            let steps = position.distance(position.current());
-            let advice = match steps {
-                1 => " The goal is there to take!",
-                2 => " Careful: one step closer hands over the goal.",
-                _ => "",
-            };
-            board.push(Line::text([
-                Tone::Plain.span(format!("{} left.", count(steps, "step"))),
-                Tone::Notice.span(advice),
-            ]));
-        }
+        board.extend((position.rules == Rules::Closing && !self.is_over()).then(|| self.status()));
         board
     }
 
@@ -119,6 +135,7 @@ impl Round for Bout<'_> {
     }
 
     fn outcome(&self) -> Outcome {
+        let Position { route, trail, .. } = &self.position;
         let (rival, opponent, points) = match self.sides {
             // People choose their own words, so they play for the win alone.
             Sides::People([_, second]) => (second.clone(), "person".into(), 0),
@@ -142,7 +159,12 @@ impl Round for Bout<'_> {
         } else {
             Outcome::fail("you must be the one to play the goal word")
         };
-        Outcome { contest: Some(Contest { rival, opponent, ending }), ..outcome }
+        let outcome = match self.sides {
+            Sides::People(_) => outcome.unrated(),
+            Sides::Computer(_) => outcome.explaining(rung::unfamiliar(route, trail)),
+        };
+        let contest = Some(Contest { rival, opponent, ending });
+        Outcome { contest, ..outcome.revealing(self.post_mortem()) }
     }
 
     fn best_move(&self) -> String {

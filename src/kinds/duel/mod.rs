@@ -4,6 +4,7 @@ mod bout;
 mod friendly;
 mod matching;
 mod position;
+mod review;
 mod solver;
 mod strategy;
 #[cfg(test)]

@@ -18,14 +18,10 @@ pub enum Rules {
 }
 
 /// Why the rules forbid a real word.
-#[derive(Debug, thiserror::Error)]
 enum Foul {
-    #[error("That word is out of play in a duel.")]
     Blocked,
-    #[error("\"{0}\" is already on the ladder, and no word may be used twice.")]
-    Used(String),
-    #[error("\"{word}\" is farther from the goal; play a word within {}.", count(.limit, "step"))]
-    Farther { word: String, limit: usize },
+    Used,
+    Farther,
 }
 
 /// The state of a duel.
@@ -78,25 +74,57 @@ impl Position {
             .collect()
     }
 
+    /// The everyday moves after which the other side cannot play the goal.
+    pub fn safe_moves(&self) -> Vec<Node> {
+        let is_safe =
+            |word: &Node| self.familiarity(*word).is_everyday() && self.distance(*word) != 1;
+        self.moves().into_iter().filter(is_safe).collect()
+    }
+
+    /// The position as it was after `steps` moves.
+    pub fn after(&self, steps: usize) -> Self {
+        Self { route: self.route.clone(), rules: self.rules, trail: self.trail[..=steps].into() }
+    }
+
     /// Moves to `next`, a neighbour of the current word, if the rules allow it.
     pub fn advance(&mut self, next: Node) -> Result<(), Refusal> {
-        if let Some(foul) = self.foul(next) {
-            return Err(Refusal::new(foul.to_string()));
-        }
-        self.trail.push(next);
-        Ok(())
+        let word = self.route.spelling(next);
+        let reason = match self.foul(next) {
+            Some(Foul::Blocked) => "That word is out of play in a duel.".into(),
+            Some(Foul::Used) => {
+                format!("\"{word}\" is already on the ladder, and no word may be used twice.")
+            }
+            Some(Foul::Farther) => self.why_farther(next),
+            None => {
+                self.trail.push(next);
+                return Ok(());
+            }
+        };
+        Err(Refusal::new(reason))
     }
 
     fn foul(&self, next: Node) -> Option<Foul> {
-        let (word, limit) =
-            (|| self.route.graph.word(next).to_owned(), self.distance(self.current()));
         match self.rules {
             _ if self.familiarity(next) == Familiarity::Blocked => Some(Foul::Blocked),
-            Rules::Closing if self.distance(next) > limit => {
-                Some(Foul::Farther { word: word(), limit })
+            Rules::Closing if self.distance(next) > self.distance(self.current()) => {
+                Some(Foul::Farther)
             }
-            Rules::Closing if self.trail.contains(&next) => Some(Foul::Used(word())),
+            Rules::Closing if self.trail.contains(&next) => Some(Foul::Used),
             Rules::Closing | Rules::Free => None,
         }
+    }
+
+    /// A word may look near, or be so through rare words, so this says how it was measured.
+    fn why_farther(&self, next: Node) -> String {
+        let (word, limit) =
+            (self.route.spelling(next), count(self.distance(self.current()), "step"));
+        // The route's own distances stop at the start's.
+        let distances = self.route.graph.distances(self.route.goal, Familiarity::Everyday);
+        let shortest = match distances.get(next) {
+            Some(steps) => format!("its shortest takes {steps}"),
+            None => "it has none".into(),
+        };
+        let refusal = format!("\"{word}\" is farther from the goal; play a word within {limit}.");
+        format!("{refusal} Only routes through everyday words count, and {shortest}.")
     }
 }
