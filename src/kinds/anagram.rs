@@ -15,13 +15,13 @@ use crate::level::{
 use crate::phrase::spelt;
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
-use crate::words::{Familiarity, Words, letters};
+use crate::words::{Familiarity, Words, in_hash_order, letters};
 
 const POINTS_PER_WORD: u32 = 50;
 /// The most answers that have slots. Any others are bonuses.
 const MOST_SLOTS: usize = 20;
-/// How many words a deal looks up before it gives up.
-const WORDS_TRIED: usize = 300_000;
+/// How many words a deal looks up at random, and then again among the likely ones.
+const WORDS_TRIED: usize = 20_000;
 
 #[derive(Serialize, Deserialize)]
 pub struct Settings {
@@ -74,6 +74,18 @@ impl Anagram {
         (answers.len() >= need && has_way_in).then_some(answers)
     }
 
+    /// The first of `candidates` that makes a puzzle, with its answers.
+    fn first_fit<'a>(
+        &'a self,
+        candidates: impl Iterator<Item = &'a str>,
+        budget: &Budget,
+    ) -> Option<(&'a str, Vec<&'a str>)> {
+        candidates.take_while(|_| !budget.is_spent()).find_map(|word| {
+            budget.spend(1);
+            Some((word, self.answers(word)?))
+        })
+    }
+
     /// `two other words`, with `noun` in the singular.
     fn needed(&self, noun: &str) -> String {
         let need = self.settings.need.get();
@@ -106,19 +118,21 @@ impl Level for Anagram {
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
         let Settings { need, misses, entry, lengths } = self.settings;
-        let budget = Budget::new(WORDS_TRIED);
-        for word in self.words.draw(lengths.range(), rng).take_while(|_| !budget.is_spent()) {
-            let Some(answers) = self.answers(word) else {
-                budget.spend(1);
-                continue;
-            };
-            let entries = answers.into_iter().map(|answer| self.words.entry(answer));
-            let slate = Slate::new(&self.words, entries, need.get());
-            let tries = Tries::new(entry, misses);
-            return Ok(Box::new(Puzzle { level: self, word, shown: word.into(), slate, tries }));
+        let mut budget = Budget::new(WORDS_TRIED);
+        let mut found = self.first_fit(self.words.draw(lengths.range(), rng), &budget);
+        if found.is_none() && budget.is_spent() {
+            let likely = self.words.likely_anagrams(lengths.range(), need.get());
+            budget = Budget::new(WORDS_TRIED);
+            found = self.first_fit(in_hash_order(likely, |word| word, rng), &budget);
         }
-        let reason = format!("no {} has {}", lengths.noun(), self.needed("everyday anagram"));
-        Err(unfit::searched(reason, &self.words, &budget))
+        let Some((word, answers)) = found else {
+            let reason = format!("no {} has {}", lengths.noun(), self.needed("everyday anagram"));
+            return Err(unfit::searched(reason, &self.words, &budget));
+        };
+        let entries = answers.into_iter().map(|answer| self.words.entry(answer));
+        let slate = Slate::new(&self.words, entries, need.get());
+        let tries = Tries::new(entry, misses);
+        Ok(Box::new(Puzzle { level: self, word, shown: word.into(), slate, tries }))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::set::WordSet;
+use foldhash::{HashMap, HashMapExt};
+
+use super::set::{WordSet, signature};
 use super::{Words, letters};
 
 impl Words {
@@ -58,6 +60,20 @@ impl Words {
         let mut anagrams = self.anagrams_in(self.everyday(), word);
         anagrams.retain(|other| !self.respells_own(other));
         anagrams
+    }
+
+    /// The pool's words with these lengths that may have `need` everyday anagrams; no others do.
+    /// On a huge list, this one pass is many times quicker than asking about each word.
+    pub(crate) fn likely_anagrams(&self, lengths: RangeInclusive<usize>, need: usize) -> Vec<&str> {
+        let mut sizes = HashMap::<u32, u8>::new();
+        let sets = self.own_words().into_iter().chain([self.everyday()]);
+        for word in sets.flat_map(|set| set.with_lengths(lengths.clone())) {
+            let size = sizes.entry(signature(word)).or_default();
+            *size = size.saturating_add(1);
+        }
+        let size = |word| sizes.get(&signature(word)).map_or(0, |size| usize::from(*size));
+        let pool = self.pool_set().with_lengths(lengths);
+        pool.filter(|word| size(word) > need && !self.is_blocked(word)).collect()
     }
 
     fn anagrams_in<'a>(&'a self, set: &'a WordSet, word: &str) -> Vec<&'a str> {

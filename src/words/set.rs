@@ -53,7 +53,7 @@ impl Shelf {
 }
 
 /// A number that is the same for a word and its anagrams, and seldom for any other.
-fn signature(word: &str) -> u32 {
+pub(super) fn signature(word: &str) -> u32 {
     word.chars().map(|c| xxh3_64(&u32::from(c).to_le_bytes()) as u32).fold(0, u32::wrapping_add)
 }
 

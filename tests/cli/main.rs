@@ -4,6 +4,7 @@
 mod support;
 
 mod as_written;
+mod bounds;
 mod cipher;
 mod daily;
 mod docs;
