@@ -19,6 +19,7 @@ mod one_at_a_time;
 mod own_words;
 mod players;
 mod playthroughs;
+mod points;
 mod resume;
 mod rules;
 mod stats;
