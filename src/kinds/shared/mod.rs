@@ -12,6 +12,8 @@ pub mod place;
 pub mod quiz;
 pub mod rung;
 pub mod slate;
+#[cfg(test)]
+mod tests;
 pub mod tries;
 pub mod typed;
 pub mod unfit;
