@@ -32,12 +32,6 @@ pub fn answers(
     if !answers.iter().any(|answer| is_words(answer)) {
         return Err(Refusal::new("Type words of letters, with spaces or commas between them."));
     }
-    if let [word] = &answers[..]
-        && ["hint", "help", "quit", "shuffle", "done"].contains(&&*word.to_lowercase())
-        && !could_be_answer(word)
-    {
-        return Err(Refusal::new(format!("\"{word}\" is no answer here.")));
-    }
     let is_stray = |answer: &String| letters::length(answer) == 1 && !could_be_answer(answer);
     if answers.len() > 1 && answers.iter().all(is_stray) {
         return Err(Refusal::new("Type each word with no spaces between its letters."));
