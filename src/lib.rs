@@ -13,6 +13,7 @@
 //! ```
 
 mod cli;
+mod clock;
 mod commands;
 mod conformance;
 mod fingerprint;

@@ -9,12 +9,12 @@ use std::time::Instant;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
 
 use super::Error;
 use crate::cli::Options;
+pub use crate::clock::now;
 use crate::game::Moment;
 use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
 use crate::registry::Registry;
@@ -111,7 +111,7 @@ impl<'a> Context<'a> {
 
     /// The scores, if there are any. It creates nothing.
     pub fn scores(&self) -> Result<Option<Scores>, Error> {
-        Ok(Scores::open(&self.scores_path()?)?)
+        Ok(Scores::open(&self.scores_path()?, std::time::Duration::from_secs(15))?)
     }
 
     /// The command line that runs `arguments` for the same player and score file.
@@ -150,12 +150,6 @@ fn nearby_levels() -> Result<Option<LevelsFile>, Error> {
     let found =
         [PathBuf::from(LOCAL_LEVELS)].into_iter().chain(configured).find(|path| path.exists());
     Ok(found.as_deref().map(LevelsFile::read).transpose()?)
-}
-
-/// The time. Tests fix it with `WORDGAME_NOW`.
-pub fn now() -> Timestamp {
-    let fixed = env::var("WORDGAME_NOW").ok().and_then(|time| time.parse().ok());
-    fixed.unwrap_or_else(Timestamp::now)
 }
 
 /// The time by the calendar and by a stopwatch.

@@ -1,7 +1,9 @@
 //! The score database. All SQL is in this module and in `migrations/`.
 
 mod asked;
+mod beside;
 mod dailies;
+mod error;
 mod filter;
 mod games;
 mod history;
@@ -12,23 +14,28 @@ mod overview;
 mod players;
 mod practice;
 mod resume;
+mod safeguard;
+mod scratch;
 mod settle;
 mod store;
 mod top;
+mod waiting;
 
 use std::path::PathBuf;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use rusqlite::{Connection, ErrorCode, Row, Transaction, TransactionBehavior};
+use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 
 pub use self::dailies::{DailyResult, FinishedDaily};
+pub use self::error::{Cause, ScoresError};
 pub use self::filter::Filter;
 pub use self::history::PastAttempt;
 pub use self::keeper::{Keeper, Saving, Unsaved};
 pub use self::overview::{DuelRecord, LevelTotals, Overview, PlayerTotals};
 pub use self::players::Player;
 pub use self::practice::{ToLearn, ToLearn as MissedWord};
+use self::scratch::Scratch;
 pub use self::store::Overtaken;
 pub use self::top::TopTable;
 pub use crate::player::{NameError, PlayerName};
@@ -39,52 +46,10 @@ use crate::rng::Seed;
 pub struct Scores {
     connection: Connection,
     path: PathBuf,
-}
-
-/// A score file that cannot be used, and why.
-#[derive(Debug, thiserror::Error)]
-#[error("cannot use the score file {}: {cause}", path.display())]
-pub struct ScoresError {
-    pub path: PathBuf,
-    pub cause: Cause,
-}
-
-/// What is wrong with a score file.
-#[derive(Debug, thiserror::Error)]
-pub enum Cause {
-    #[error("it is damaged, or not a database")]
-    Damaged,
-    #[error("it is another program's database")]
-    Foreign,
-    #[error("it is read-only, or in a read-only folder")]
-    ReadOnly,
-    #[error("it is from a newer version of wordgame (format {0}); upgrade wordgame to use it")]
-    Newer(usize),
-    #[error("it is a folder or a device, not a file")]
-    NotAFile,
-    #[error("the disk is full")]
-    Full,
-    #[error("another program keeps it locked")]
-    Locked,
-    /// The game's save is no longer as this process left it.
-    #[error("this game was continued in another terminal, or its player was deleted")]
-    Overtaken,
-    #[error(transparent)]
-    Io(#[from] std::io::Error),
-    #[error(transparent)]
-    Sqlite(rusqlite::Error),
-}
-
-impl From<rusqlite::Error> for Cause {
-    fn from(error: rusqlite::Error) -> Self {
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged,
-            Some(ErrorCode::ReadOnly) => Self::ReadOnly,
-            Some(ErrorCode::DiskFull) => Self::Full,
-            Some(ErrorCode::DatabaseBusy) => Self::Locked,
-            _ => Self::Sqlite(error),
-        }
-    }
+    /// Why the records that are waiting beside the file could not be stored, if any are.
+    pub unstored: Option<Cause>,
+    /// The private copy that `connection` is to, if it is not to the file itself.
+    _scratch: Option<Scratch>,
 }
 
 impl Scores {
@@ -116,7 +81,11 @@ impl Scores {
             transaction.commit()?;
             Ok(value)
         };
-        run().map_err(|cause| ScoresError { path: self.path.clone(), cause })
+        let result: Result<T, Cause> = run();
+        if matches!(result, Err(Cause::Damaged)) {
+            safeguard::forget_check(&self.path);
+        }
+        result.map_err(|cause| cause.of(&self.path))
     }
 }
 

@@ -19,6 +19,13 @@ pub struct Batch {
     pub records: Vec<Record>,
 }
 
+impl Batch {
+    /// The game that they are of.
+    pub fn game(&self) -> Option<&GameId> {
+        self.records.first().map(|record| &record.game)
+    }
+}
+
 /// The game's save is no longer as this sitting left it.
 #[derive(Clone, Copy, Debug, thiserror::Error)]
 #[error("this game was continued in another terminal, or its player was deleted")]

@@ -43,7 +43,7 @@ impl Keeper {
         waiting.extend((!records.is_empty()).then_some(Batch { writer: self.writer, records }));
         let mut highs = Ok(Highs::default());
         while let Some(batch) = waiting.first() {
-            match Scores::create(&self.path).and_then(|scores| scores.store(batch)) {
+            match Scores::create(&self.path, std::time::Duration::from_secs(15)).and_then(|scores| scores.store(batch)) {
                 Ok(stored) => highs = stored,
                 Err(error) => {
                     self.failure.replace(Some(error));
@@ -68,7 +68,7 @@ impl Keeper {
         &self,
         query: impl FnOnce(&Scores) -> Result<T, ScoresError>,
     ) -> Result<Option<T>, ScoresError> {
-        Scores::open(&self.path)?.as_ref().map(query).transpose()
+        Scores::open(&self.path, std::time::Duration::from_secs(15))?.as_ref().map(query).transpose()
     }
 
     /// Ends the sitting. If it has to wait for the file, it first says so through `on_wait`.
