@@ -11,6 +11,7 @@ mod levels;
 mod manual;
 mod play;
 mod players;
+mod score_file;
 mod solve;
 mod stats;
 mod words;

@@ -2,60 +2,30 @@
 
 use jiff::tz::TimeZone;
 
-use super::{Context, Error};
+use super::{Context, Error, score_file};
 use crate::cli::PlayersAction;
 use crate::phrase::suggestion;
-use crate::scores::{Player, PlayerName};
+use crate::player::PlayerName;
+use crate::scores::Player;
 use crate::ui::table::{Table, cell, left};
 use crate::ui::{self, Left};
-use crate::view::Tone;
+use crate::view::{Line, Tone};
 
 pub fn run(context: &Context, action: Option<PlayersAction>) -> Result<(), Error> {
-    let scores = context.scores()?;
-    let players = scores.as_ref().map(|scores| scores.players()).transpose()?.unwrap_or_default();
-    let done = match (scores, action) {
-        (Some(scores), Some(PlayersAction::Rename { old, new, yes })) => {
+    let players = match score_file::to_read(context)? {
+        Some(scores) => scores.players()?,
+        None => Vec::new(),
+    };
+    let done = match action {
+        None => return context.print(&list(&players, context.width())),
+        Some(PlayersAction::Rename { old, new, yes }) => {
             let player = find(&players, &old)?;
-            let heir = players.iter().find(|other| other.name == new && new != old);
-            if let Some(heir) = heir.filter(|_| !yes) {
-                confirm(
-                    context,
-                    &format!(
-                        "{} already exists. Merge all of {}'s scores into theirs?",
-                        heir.name, player.name
-                    ),
-                )?;
+            match players.iter().find(|other| other.name == new && new != old) {
+                Some(heir) => merge(context, player, heir, yes)?,
+                None => rename(context, player, &new)?,
             }
-            scores.rename(player, &new)?;
-            heir.map_or(format!("Renamed {} to {new}.", player.name), |heir| {
-                format!("Merged {} into {}.", player.name, heir.name)
-            })
         }
-        (Some(scores), Some(PlayersAction::Delete { name, yes })) => {
-            let player = find(&players, &name)?;
-            if !yes {
-                confirm(context, &format!("Delete {} and all their scores?", player.name))?;
-            }
-            scores.delete(player)?;
-            format!("Deleted {}.", player.name)
-        }
-        (
-            None,
-            Some(PlayersAction::Rename { old: name, .. } | PlayersAction::Delete { name, .. }),
-        ) => return find(&[], &name).map(drop),
-        (_, None) if players.is_empty() => {
-            "No players yet. Start a game with `wordgame play`.".into()
-        }
-        (_, None) => {
-            let mut table = Table::new(&[left("Player"), left("Last played")]);
-            for player in &players {
-                table.row([
-                    Tone::Strong.span(player.name.as_str()),
-                    cell(player.played_at.to_zoned_datetime(TimeZone::system()).date()),
-                ]);
-            }
-            return context.print(&table.lines(context.width().max(100)));
-        }
+        Some(PlayersAction::Delete { name, yes }) => delete(context, find(&players, &name)?, yes)?,
     };
     context.print(&[Tone::Plain.line(done)])
 }
@@ -70,6 +40,46 @@ pub fn find<'a>(players: &'a [Player], name: &PlayerName) -> Result<&'a Player, 
             advice: suggestion(name.as_str(), &known),
         }
     })
+}
+
+fn list(players: &[Player], width: usize) -> Vec<Line> {
+    if players.is_empty() {
+        return vec![Tone::Plain.line("No players yet. Start a game with `wordgame play`.")];
+    }
+    let mut table = Table::new(&[left("Player"), left("Last played")]);
+    for player in players {
+        let day = TimeZone::system().to_datetime(player.played_at).date();
+        table.row([Tone::Strong.span(player.name.as_str()), cell(day)]);
+    }
+    // Names are never cut short here, since they are to be typed.
+    table.lines(width.max(100))
+}
+
+fn rename(context: &Context, player: &Player, name: &PlayerName) -> Result<String, Error> {
+    score_file::to_change(context)?.rename(player, name)?;
+    Ok(format!("Renamed {} to {name}.", player.name))
+}
+
+fn merge(context: &Context, player: &Player, heir: &Player, yes: bool) -> Result<String, Error> {
+    let (old, new) = (&player.name, &heir.name);
+    if !yes {
+        confirm(
+            context,
+            &format!("{new} already exists. Merge all of {old}'s scores into theirs?"),
+        )?;
+    }
+    score_file::to_change(context)?.merge(player, heir)?;
+    Ok(format!("Merged {old} into {new}."))
+}
+
+fn delete(context: &Context, player: &Player, yes: bool) -> Result<String, Error> {
+    if !yes {
+        confirm(context, &format!("Delete {} and all their scores?", player.name))?;
+    }
+    let scores = score_file::to_change(context)?;
+    let _deleting = ui::progress("Deleting");
+    scores.delete(player)?;
+    Ok(format!("Deleted {}.", player.name))
 }
 
 fn confirm(context: &Context, question: &str) -> Result<(), Error> {

@@ -3,6 +3,7 @@
 mod asked;
 mod beside;
 mod dailies;
+mod erase;
 mod error;
 mod filter;
 mod games;

@@ -1,4 +1,4 @@
-//! Players: listing, renaming, merging and deleting them.
+//! Players: listing, renaming and merging them.
 
 use jiff::Timestamp;
 use rusqlite::{Connection, params};
@@ -6,13 +6,36 @@ use rusqlite::{Connection, params};
 use super::{Cause, Scores, ScoresError, all, time};
 use crate::player::PlayerName;
 
+/// What hands everything of the player `?1` to the player `?2`.
+const MERGE: [&str; 7] = [
+    "UPDATE games SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE attempts SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE attempts SET opponent_id = ?2 WHERE opponent IS NOT NULL AND opponent_id = ?1",
+    "UPDATE saves SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE asked SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE players SET played_at = (SELECT max(played_at) FROM players WHERE id IN (?1, ?2))
+     WHERE id = ?2",
+    "DELETE FROM players WHERE id = ?1 AND id <> ?2",
+];
+
 /// Someone who has played.
 #[derive(Clone, Debug)]
 pub struct Player {
     pub(super) id: i64,
+    /// What tells them from a later player who is given the same id.
+    token: i64,
     pub name: PlayerName,
-    /// When they last began a game.
+    /// When they last played.
     pub played_at: Timestamp,
+}
+
+impl Player {
+    /// Fails unless the file still has this very player, under this name.
+    pub(super) fn verify(&self, db: &Connection) -> Result<(), Cause> {
+        const SAME: &str = "SELECT 1 FROM players WHERE id = ? AND token = ? AND name = ?";
+        let is_same = db.prepare(SAME)?.exists(params![self.id, self.token, self.name.as_str()])?;
+        if is_same { Ok(()) } else { Err(Cause::PlayerGone) }
+    }
 }
 
 impl Scores {
@@ -21,52 +44,40 @@ impl Scores {
         self.read(players)
     }
 
-    /// Gives `player` another name. If someone else has it, the two become that one player.
+    /// Gives `player` a name that nobody else has.
     pub fn rename(&self, player: &Player, name: &PlayerName) -> Result<(), ScoresError> {
+        const RENAME: &str = "UPDATE players SET name = ?, key = ? WHERE id = ?";
         self.write(|db| {
-            let Some(heir) = players(db)?.into_iter().find(|other| other.name == *name && other.id != player.id) else {
-                db.execute("UPDATE players SET name = ?, key = ? WHERE id = ?", params![name.as_str(), name.key(), player.id])?;
-                return Ok(());
-            };
-            for sql in [
-                "UPDATE games SET player_id = ?2 WHERE player_id = ?1",
-                "UPDATE attempts SET player_id = ?2 WHERE player_id = ?1",
-                "UPDATE attempts SET opponent_id = ?2 WHERE opponent IS NOT NULL AND opponent_id = ?1",
-                "UPDATE saves SET player_id = ?2 WHERE player_id = ?1",
-                "UPDATE players SET played_at = (SELECT max(played_at) FROM players WHERE id IN (?1, ?2)) WHERE id = ?2",
-                "UPDATE asked SET player_id = ?2 WHERE player_id = ?1",
-            ] {
-                db.execute(sql, [player.id, heir.id])?;
-            }
-            remove(db, player)
+            player.verify(db)?;
+            db.execute(RENAME, params![name.as_str(), name.key(), player.id])?;
+            Ok(())
         })
     }
 
-    /// Removes a player and all that they did. Their opponents keep their own results.
-    pub fn delete(&self, player: &Player) -> Result<(), ScoresError> {
-        self.write(|db| remove(db, player))
+    /// Makes all that `player` did `heir`'s.
+    pub fn merge(&self, player: &Player, heir: &Player) -> Result<(), ScoresError> {
+        self.write(|db| {
+            player.verify(db)?;
+            heir.verify(db)?;
+            for statement in MERGE {
+                db.execute(statement, [player.id, heir.id])?;
+            }
+            Ok(())
+        })
     }
-}
-
-fn remove(db: &Connection, player: &Player) -> Result<(), Cause> {
-    db.execute("DELETE FROM players WHERE id = ?", [player.id])?;
-    Ok(())
 }
 
 pub(super) fn players(db: &Connection) -> Result<Vec<Player>, Cause> {
-    all(db, "SELECT id, name, played_at FROM players ORDER BY key", [], |row| {
-        Ok(Player {
-            id: row.get(0)?,
-            name: PlayerName::stored(row.get(1)?),
-            played_at: time(row, 2)?,
-        })
+    all(db, "SELECT id, token, name, played_at FROM players ORDER BY key", [], |row| {
+        let name = PlayerName::stored(row.get(2)?);
+        Ok(Player { id: row.get(0)?, token: row.get(1)?, name, played_at: time(row, 3)? })
     })
 }
 
 /// The id of the player with this name, who is added if new.
 pub(super) fn enrol(db: &Connection, name: &PlayerName, at: Timestamp) -> Result<i64, Cause> {
-    let sql = "INSERT INTO players (name, key, played_at, token) VALUES (?1, ?2, ?3, random()) ON CONFLICT DO UPDATE SET played_at = ?3 RETURNING id";
-    Ok(db.query_row(sql, params![name.as_str(), name.key(), at.as_millisecond()], |row| {
-        row.get(0)
-    })?)
+    const ENROL: &str = "INSERT INTO players (name, key, played_at, token)
+        VALUES (?1, ?2, ?3, random()) ON CONFLICT DO UPDATE SET played_at = ?3 RETURNING id";
+    let player = params![name.as_str(), name.key(), at.as_millisecond()];
+    Ok(db.query_row(ENROL, player, |row| row.get(0))?)
 }
