@@ -14,6 +14,9 @@ pub const CAMPAIGN_ID: &str = "campaign";
 /// The ids that only the built-in levels files may use.
 pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, "practice"];
 
+/// Raised when the rules, the points or the built-in words change, to start new high-score tables.
+const RULES_EDITION: &str = "2";
+
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
 const REDEALS: usize = 40;
 
@@ -58,8 +61,9 @@ impl Stage {
         changed.sort();
         let contents =
             words.identity().into_iter().map(|identity| identity.fingerprint.to_string());
-        let fingerprint =
-            Fingerprint::of([kind.into()].into_iter().chain(changed.clone()).chain(contents));
+        let fingerprint = Fingerprint::of(
+            [RULES_EDITION.into(), kind.into()].into_iter().chain(changed.clone()).chain(contents),
+        );
         changed.extend(words.identity().into_iter().map(|identity| identity.label.clone()));
         let variant = Variant {
             level: id.into(),
