@@ -8,6 +8,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 use jiff::civil::Date;
 
 use crate::kinds::duel::{Opponent, Rules};
+use crate::kinds::spell::Asking;
 use crate::scores::PlayerName;
 use crate::words::{Pick, Selector};
 
@@ -33,7 +34,7 @@ pub struct Options {
     /// The player's name
     #[arg(long, global = true, value_name = "NAME")]
     pub player: Option<PlayerName>,
-    /// A levels file, or `classic` [default: ./levels.toml, else the config folder's, else built in]
+    /// A levels file, or standard, spelling, children, sprint, expert or classic [default: ./levels.toml, else the config folder's, else built in]
     #[arg(long, global = true, value_name = "FILE")]
     pub levels: Option<PathBuf>,
     /// What puzzles are made from: a word list, `easy`, `medium` or `hard`
@@ -44,6 +45,9 @@ pub struct Options {
     pub dictionary: Option<String>,
     #[command(flatten)]
     pub pick: PickArgs,
+    /// How a spelling test asks each word [default: look]
+    #[arg(long, global = true)]
+    pub cue: Option<Asking>,
     /// Deal the same puzzles as the game that showed this seed
     #[arg(long, global = true, value_name = "N")]
     pub seed: Option<u64>,
@@ -180,6 +184,20 @@ impl ValueEnum for Opponent {
             Self::Normal => "Plays familiar words and avoids giving you the goal",
             Self::Perfect => "Wins every position that can be won",
         }))
+    }
+}
+
+impl ValueEnum for Asking {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Look, Self::Clue, Self::Speech]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Look => PossibleValue::new("look").help("Show it, then cover it"),
+            Self::Clue => PossibleValue::new("clue").help("Show only its clue or translation"),
+            Self::Speech => PossibleValue::new("speech").help("Say it aloud"),
+        })
     }
 }
 

@@ -23,10 +23,12 @@ use crate::scores::Scores;
 use crate::ui;
 use crate::view::Line;
 use crate::words::Words;
-use crate::words::source::{DictionarySource, Library, WordSource};
+use crate::words::source::{DictionarySource, Library, OwnSource, WordSource};
 
 /// Where `levels init` writes, and the first place that games look.
 pub const LOCAL_LEVELS: &str = "./levels.toml";
+/// The setting that `--cue` overrides.
+pub const CUE_KEY: &str = "cue";
 const FOLDER: &str = "wordgame";
 
 pub struct Context<'a> {
@@ -68,12 +70,24 @@ impl<'a> Context<'a> {
             Some(levels) => levels,
             None => nearby_levels()?.unwrap_or(BuiltIn::Standard.into()),
         };
-        Ok(self.recipe_of(levels))
+        // A file that `levels init` wrote, and that nobody has edited, asks for nothing.
+        let is_usual = self.options.levels.is_none() && levels.reads_as(&BuiltIn::Standard.into());
+        Ok(if is_usual && self.has_own_list() {
+            self.recipe_of(BuiltIn::Spelling)
+        } else {
+            self.recipe_of(levels)
+        })
+    }
+
+    /// Whether the options name a file of words.
+    pub fn has_own_list(&self) -> bool {
+        matches!(self.sources().own_list(), Some(OwnSource::File(_)))
     }
 
     /// `levels`, as the options override them.
     pub fn recipe_of(&self, levels: impl Into<LevelsFile>) -> Recipe {
-        Recipe::new(levels, self.sources())
+        let cue = self.options.cue.iter().map(|cue| (CUE_KEY.into(), serde_json::json!(cue)));
+        Recipe { keys: cue.collect(), ..Recipe::new(levels, self.sources()) }
     }
 
     /// A recipe's levels, of which none may be playable.

@@ -13,6 +13,7 @@ mod play;
 mod players;
 mod score_file;
 mod solve;
+mod spelling;
 mod stats;
 mod words;
 

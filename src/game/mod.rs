@@ -9,6 +9,7 @@ pub mod policy;
 pub mod record;
 pub mod score;
 mod screen;
+pub mod shortlist;
 #[cfg(test)]
 mod tests;
 

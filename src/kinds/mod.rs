@@ -12,7 +12,7 @@ mod monty_hall;
 mod scramble;
 mod search;
 mod shared;
-mod spell;
+pub mod spell;
 
 use crate::registry::Registry;
 

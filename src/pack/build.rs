@@ -2,7 +2,7 @@
 
 use super::mistake::{Mistake, Report, Span};
 use super::parse::{self, Common, Draft};
-use super::{LeftOut, Limits, Pack, PackError, Recipe, Sources, Stage};
+use super::{BuiltIn, LeftOut, Limits, Pack, PackError, Recipe, Sources, Stage};
 use crate::level::SettingsError;
 use crate::phrase::suggestion;
 use crate::registry::{Registry, overlay};
@@ -56,9 +56,12 @@ struct Builder<'a, 'l> {
 }
 
 impl Builder<'_, '_> {
-    /// Whether the one level asked for is not in the file, and so is a kind with its defaults.
+    /// Whether the one level asked for should be a kind with its defaults: the file lacks it, or
+    /// it is one that the spelling game skips, such as a crossword for a list without clues.
     fn wants_plain_kind(&self) -> bool {
-        self.mistakes.is_empty() && self.pack.stages.is_empty() && self.pack.left_out.is_empty()
+        let is_spelling = self.recipe.levels.built_in == Some(BuiltIn::Spelling);
+        let is_settled = !self.pack.left_out.is_empty() && !is_spelling;
+        self.mistakes.is_empty() && self.pack.stages.is_empty() && !is_settled
     }
 
     /// Adds a level to the pack if it is wanted, or else its faults to the file's mistakes.

@@ -22,6 +22,8 @@ pub enum BuiltIn {
     /// The six-level campaign.
     Standard,
     Classic,
+    /// The game for an own list.
+    Spelling,
     Children,
     Sprint,
     Expert,
@@ -31,13 +33,14 @@ pub enum BuiltIn {
 
 impl BuiltIn {
     /// Those that `--levels` can name.
-    const NAMED: [Self; 5] =
-        [Self::Standard, Self::Classic, Self::Children, Self::Sprint, Self::Expert];
+    const NAMED: [Self; 6] =
+        [Self::Standard, Self::Classic, Self::Spelling, Self::Children, Self::Sprint, Self::Expert];
 
     fn name(self) -> &'static str {
         match self {
             Self::Standard => "standard",
             Self::Classic => "classic",
+            Self::Spelling => "spelling",
             Self::Children => "children",
             Self::Sprint => "sprint",
             Self::Expert => "expert",
@@ -51,6 +54,7 @@ impl BuiltIn {
         match self {
             Self::Standard => text!("levels"),
             Self::Classic => text!("data/classic"),
+            Self::Spelling => text!("data/levels/spelling"),
             Self::Children => text!("examples/children"),
             Self::Sprint => text!("examples/sprint"),
             Self::Expert => text!("examples/expert"),

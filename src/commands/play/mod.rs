@@ -12,7 +12,7 @@ mod session;
 pub use self::duel::duel;
 use self::host::{Host, login_name};
 pub use self::menu::menu;
-use super::context::today;
+use super::context::{CUE_KEY, today};
 use super::{Context, Error};
 use crate::cli::PlayArgs;
 use crate::game::policy::Mode;
@@ -53,6 +53,12 @@ fn new_games(context: &Context, only: Option<String>) -> Result<(), Error> {
     let recipe = Recipe { only, ..context.recipe()? };
     // Mistakes in the levels come before any question.
     let pack = context.load(&recipe)?.playable()?;
+    let mut kinds = pack.stages.iter().filter_map(|stage| context.registry.kind(stage.kind));
+    if context.options.cue.is_some() && !kinds.any(|kind| (kind.defaults)().contains_key(CUE_KEY)) {
+        return Err(Error::usage(
+            "this game has no spelling test for --cue to change; add --words FILE",
+        ));
+    }
     Host::run(context, login_name(), |host| {
         host.start(&recipe, &pack, mode.clone(), context.given_seed())?;
         while host.wants_another("Play again")? {

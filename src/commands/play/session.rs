@@ -2,12 +2,12 @@
 
 use super::host::Host;
 use super::results;
-use crate::commands::Error;
 use crate::commands::context::moment;
+use crate::commands::{Error, spelling};
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
 use crate::game::{Engine, Event, Game, View};
-use crate::pack::{Pack, Recipe};
+use crate::pack::{BuiltIn, Pack, Recipe};
 use crate::rng::Seed;
 use crate::save::{SaveError, Setup};
 use crate::ui::{self, Left};
@@ -25,11 +25,27 @@ impl Host<'_> {
         mode: Mode,
         seed: Option<Seed>,
     ) -> Result<(), Error> {
+        // The spelling game skips what a list cannot feed as a matter of course.
+        let is_spelling = recipe.levels.built_in == Some(BuiltIn::Spelling);
         let notes: Vec<Line> = pack.notes().iter().map(|note| Tone::Notice.line(note)).collect();
-        if !notes.is_empty() {
+        if !notes.is_empty() && !is_spelling {
             self.notify(&notes)?;
         }
         let seed = seed.unwrap_or_else(Seed::random);
+        // A class that shares a daily must all get the same words.
+        let progress = || {
+            self.peek(|scores| spelling::progress(scores, &self.player))
+                .filter(|_| !matches!(mode, Mode::Daily { .. }))
+        };
+        match spelling::shortened(self.context, recipe, seed, progress)? {
+            Some(recipe) => {
+                self.begin(&recipe, &self.context.load(&recipe)?.playable()?, mode, seed)
+            }
+            None => self.begin(recipe, pack, mode, seed),
+        }
+    }
+
+    fn begin(&mut self, recipe: &Recipe, pack: &Pack, mode: Mode, seed: Seed) -> Result<(), Error> {
         let would_replace = self.saved_in(&mode).is_some();
         let setup = Setup {
             recipe: recipe.clone(),

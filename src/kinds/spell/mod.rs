@@ -32,7 +32,7 @@ pub struct Settings {
 /// How a word is put to the player.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Asking {
+pub enum Asking {
     /// It is shown, and then covered.
     Look,
     /// Only its clue is shown, if it has one.
