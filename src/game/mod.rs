@@ -4,6 +4,7 @@ mod attempt;
 mod course;
 mod deal;
 mod engine;
+pub mod fresh;
 mod journal;
 pub mod policy;
 pub mod record;

@@ -100,6 +100,12 @@ impl Stage {
         Ok((self.draw_unseen(&mut rng, &seen)?, rng))
     }
 
+    /// What tells an attempt's puzzle from others.
+    pub fn identity(&self, seed: Seed, attempt: u32) -> Option<Fingerprint> {
+        let (round, _) = self.deal(seed, attempt).ok()?;
+        Some(Fingerprint::of([round.identity()]))
+    }
+
     /// A puzzle that is none of those `seen`; failing that, not the latest; failing that, any.
     fn draw_unseen(&self, rng: &mut Rng, seen: &[String]) -> Result<Box<dyn Round + '_>, Unfit> {
         let latest = &seen[seen.len().saturating_sub(1)..];

@@ -4,10 +4,11 @@ use super::host::Host;
 use super::results;
 use crate::commands::context::moment;
 use crate::commands::{Error, spelling};
+use crate::game::fresh::{REMEMBERED, fresh_seed};
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
 use crate::game::{Engine, Event, Game, View};
-use crate::pack::{BuiltIn, Pack, Recipe};
+use crate::pack::{BuiltIn, Pack, Recipe, Stage};
 use crate::rng::Seed;
 use crate::save::{SaveError, Setup};
 use crate::ui::{self, Left};
@@ -31,7 +32,7 @@ impl Host<'_> {
         if !notes.is_empty() && !is_spelling {
             self.notify(&notes)?;
         }
-        let seed = seed.unwrap_or_else(Seed::random);
+        let seed = seed.unwrap_or_else(|| self.fresh_seed(pack));
         // A class that shares a daily must all get the same words.
         let progress = || {
             self.peek(|scores| spelling::progress(scores, &self.player))
@@ -82,6 +83,15 @@ impl Host<'_> {
     pub fn saved_in(&self, mode: &Mode) -> Option<Saved> {
         let slot = mode.slot()?;
         self.peek(|scores| scores.saved_in(&self.player, &slot)).flatten()
+    }
+
+    /// A seed whose puzzles the player has not met lately.
+    fn fresh_seed(&self, pack: &Pack) -> Seed {
+        let recent = self.peek(|scores| {
+            let at = |stage: &Stage| scores.recent_puzzles(&self.player, stage.id(), REMEMBERED);
+            pack.stages.iter().map(at).collect()
+        });
+        fresh_seed(&pack.stages, recent.unwrap_or_default(), Seed::random)
     }
 
     fn game<'p>(&self, pack: &'p Pack, setup: &Setup, seed: Seed) -> Game<'p> {
