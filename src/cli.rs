@@ -146,7 +146,7 @@ pub struct PlayArgs {
     /// Continue your unfinished game
     #[arg(long)]
     pub resume: bool,
-    /// Play the campaign that everyone gets today, or got on DATE
+    /// Play the three levels that everyone gets today, or got on DATE
     #[arg(long, value_name = "DATE", value_parser = date)]
     pub daily: Option<Option<Date>>,
     /// Practise the words you have missed

@@ -3,6 +3,7 @@
 mod check;
 mod context;
 mod credits;
+mod daily;
 mod deal;
 mod define;
 mod error;

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod course;
+pub mod daily;
 mod deal;
 mod engine;
 pub mod fresh;

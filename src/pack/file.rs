@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use jiff::civil::Weekday;
 use serde::{Deserialize, Serialize};
 
 use super::PackError;
@@ -27,6 +28,7 @@ pub enum BuiltIn {
     Children,
     Sprint,
     Expert,
+    Daily,
     Practice,
     Duel,
 }
@@ -44,12 +46,13 @@ impl BuiltIn {
             Self::Children => "children",
             Self::Sprint => "sprint",
             Self::Expert => "expert",
+            Self::Daily => "daily",
             Self::Practice => "practice",
             Self::Duel => "duel",
         }
     }
 
-    /// Its text.
+    /// Its text. The daily's is Monday's; see [`LevelsFile::daily`].
     pub fn text(self) -> &'static str {
         match self {
             Self::Standard => text!("levels"),
@@ -58,11 +61,23 @@ impl BuiltIn {
             Self::Children => text!("examples/children"),
             Self::Sprint => text!("examples/sprint"),
             Self::Expert => text!("examples/expert"),
+            Self::Daily => WEEK[0],
             Self::Practice => text!("data/levels/practice"),
             Self::Duel => text!("data/levels/duel"),
         }
     }
 }
+
+/// The daily's levels, from Monday.
+const WEEK: [&str; 7] = [
+    text!("data/levels/daily/1-monday"),
+    text!("data/levels/daily/2-tuesday"),
+    text!("data/levels/daily/3-wednesday"),
+    text!("data/levels/daily/4-thursday"),
+    text!("data/levels/daily/5-friday"),
+    text!("data/levels/daily/6-saturday"),
+    text!("data/levels/daily/7-sunday"),
+];
 
 /// A levels file that has been read.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -92,6 +107,12 @@ impl LevelsFile {
         let bytes = text_file::read(path, MAX_FILE_MIB).map_err(unreadable)?;
         let text = text_file::decode(&bytes).map_err(unreadable)?.into_owned();
         Ok(Self { name, text, folder: path.parent().unwrap_or(path).into(), built_in: None })
+    }
+
+    /// The daily's levels on a day of the week.
+    pub fn daily(day: Weekday) -> Self {
+        let text = WEEK[usize::from(day.to_monday_zero_offset().unsigned_abs())];
+        Self { text: text.into(), ..BuiltIn::Daily.into() }
     }
 
     /// Whether it says the same as `other`, line ends apart.

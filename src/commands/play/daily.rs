@@ -1,55 +1,86 @@
-//! `wordgame play --daily`: the game that everyone gets on a date.
-
-use jiff::civil::Date;
+//! Playing a daily, and what is shared of it.
 
 use super::host::Host;
+use super::results;
 use crate::commands::Error;
 use crate::commands::context::today;
+use crate::commands::daily::Daily;
 use crate::game::Course;
+use crate::game::daily::EDITION;
 use crate::game::policy::Mode;
-use crate::pack::{BuiltIn, Sources, Variant};
+use crate::game::record::Tally;
+use crate::game::score::drawn;
+use crate::pack::{Pack, Variant};
 use crate::phrase::count;
-use crate::rng::Seed;
+use crate::scores::FinishedDaily;
 use crate::view::{Line, Tone};
 
 impl Host<'_> {
-    /// Plays a date's game, or continues it: starting afresh would dodge a failure.
-    pub fn daily(&mut self, date: Date) -> Result<(), Error> {
-        // A levels.toml lying nearby must not make this player's daily differ from everyone's.
-        let levels = self.context.named_levels()?;
-        let is_own = levels.is_some() || self.context.sources() != Sources::default();
-        let recipe = self.context.recipe_of(levels.unwrap_or(BuiltIn::Standard.into()));
+    /// Plays a daily, or continues it, since starting afresh would dodge a failure. It says
+    /// whether there was a game, as there is not if the player only looked at a past result.
+    pub fn daily(&mut self, Daily { date, recipe, seed, is_own }: Daily) -> Result<bool, Error> {
         let pack = self.context.load(&recipe)?.playable()?;
         let own = is_own.then(|| Variant::campaign(&pack.stages).fingerprint);
         let mode = Mode::Daily { date, is_today: date == today(), own };
-        if let Some(saved) = self.saved_in(&mode) {
-            return self.resume(saved);
+        let finished = self.peek(|scores| scores.finished_daily(&self.player, &mode)).flatten();
+        if let Some(finished) = finished
+            && !self.wants_replay(&mode, &pack, finished)?
+        {
+            return Ok(false);
         }
-        let digits = [(date.year(), 10_000), (date.month().into(), 100), (date.day().into(), 1)];
-        let seed = digits.iter().map(|(part, scale)| u64::from(part.unsigned_abs()) * scale).sum();
-        self.start(&recipe, &pack, mode, Some(Seed(seed)))
+        match self.saved_in(&mode) {
+            Some(saved) => self.resume(saved)?,
+            None => self.start(&recipe, &pack, mode, Some(seed))?,
+        }
+        Ok(true)
+    }
+
+    /// Shows a finished daily's result again, and offers a replay if there is a person to ask.
+    fn wants_replay(
+        &mut self,
+        mode: &Mode,
+        pack: &Pack,
+        finished: FinishedDaily,
+    ) -> Result<bool, Error> {
+        let course = Course { stages: &pack.stages, tallies: finished.tallies };
+        let mut lines = vec![Tone::Accent.line("You have finished this daily already."), Line::Gap];
+        // One that an earlier version dealt had other levels.
+        if course.tallies.iter().all(|tally| course.stage(&tally.level).is_some()) {
+            lines.extend(results::summary(&course, self.ui.width()));
+            lines.extend(self.to_share(mode, &course, finished.is_replay));
+        } else {
+            lines.push(Tone::Plain.line(format!("You scored {}.", count(finished.total, "point"))));
+        }
+        lines.push(Line::Gap);
+        self.ui.page(&lines);
+        let choices = ["Done".into(), "Play it again, for no high score".into()];
+        Ok(!self.ui.is_attended() || self.ui.choose("What next?", &choices)? == Some(1))
     }
 
     /// A daily's result, with no spoilers, to paste to friends.
     pub fn to_share(&self, mode: &Mode, course: &Course, is_replay: bool) -> Vec<Line> {
         let Mode::Daily { date, own, .. } = mode else { return Vec::new() };
-        let marks = course.stages.iter().map(|stage| {
-            let marks: String = course
-                .tallies_at(stage)
-                .map(|tally| if tally.passed { '✓' } else { '✗' })
-                .collect();
-            if marks.is_empty() { "·".into() } else { marks }
-        });
         let own = if own.is_some() { " (own levels or words)" } else { "" };
         let replay = if is_replay { " (replay)" } else { "" };
-        let streak = self.peek(|scores| scores.streak(&self.player, today())).unwrap_or_default();
+        let marks =
+            Vec::from_iter(course.stages.iter().map(|stage| mark(course.tallies_at(stage).last())));
         let (passed, levels) = (course.levels_passed(), course.stages.len());
+        let streak = self.peek(|scores| scores.streak(&self.player, today())).unwrap_or_default();
         vec![
-            Line::Gap,
             Tone::Quiet.line("Paste this to a friend:"),
             Tone::Plain.line(format!("wordgame daily {date}{own}{replay}")),
-            Tone::Plain.line(format!("{}  {passed}/{levels}", marks.collect::<Vec<_>>().join(" "))),
+            Tone::Plain.line(format!("{}  {passed}/{levels} · edition {EDITION}", marks.join(" "))),
             Tone::Plain.line(format!("{}, streak {streak}", count(course.score(), "point"))),
         ]
+    }
+}
+
+/// What the last attempt at a level is shared as.
+fn mark(tally: Option<&Tally>) -> String {
+    match tally {
+        None => "·".into(),
+        Some(Tally { passed: false, .. }) => "✗".into(),
+        Some(Tally { stars: 0, .. }) => "✓".into(),
+        Some(Tally { stars, .. }) => drawn(*stars),
     }
 }

@@ -3,6 +3,7 @@
 use super::host::{Host, banner, login_name};
 use crate::cli::DuelArgs;
 use crate::commands::context::today;
+use crate::commands::daily::Daily;
 use crate::commands::{Context, Error, stats};
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
@@ -96,7 +97,7 @@ impl Host<'_> {
                 self.resume(saved)?;
             }
             Choice::NewGame => self.load_and_start(recipe, Mode::Campaign, seed)?,
-            Choice::Daily => self.daily(today())?,
+            Choice::Daily => return self.daily(Daily::everyones(today())),
             Choice::OneLevel => {
                 let Some(id) = self.pick_level(pack)? else { return Ok(false) };
                 let recipe = Recipe { only: Some(id.clone()), ..recipe.clone() };

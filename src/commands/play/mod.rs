@@ -13,6 +13,7 @@ pub use self::duel::duel;
 use self::host::{Host, login_name};
 pub use self::menu::menu;
 use super::context::{CUE_KEY, today};
+use super::daily::Daily;
 use super::{Context, Error};
 use crate::cli::PlayArgs;
 use crate::game::policy::Mode;
@@ -21,22 +22,18 @@ use crate::rng::Seed;
 use crate::view::Line;
 
 pub fn play(context: &Context, args: PlayArgs) -> Result<(), Error> {
-    let daily = args.daily.map(|date| date.unwrap_or_else(today));
-    match daily {
-        Some(date) if date > today() => return Err(Error::FutureDaily(date)),
-        Some(_) if context.options.seed.is_some() => {
-            return Err(Error::usage(
-                "the daily has its own seed, so --seed cannot be used with --daily",
-            ));
-        }
-        _ => {}
-    }
+    let date = args.daily.map(|date| date.unwrap_or_else(today));
+    let daily = date.map(|date| Daily::asked(context, date)).transpose()?;
     if daily.is_none() && !args.resume && !args.missed {
         return new_games(context, args.level);
     }
     Host::run(context, login_name(), |host| {
         match daily {
-            Some(date) => host.daily(date)?,
+            Some(daily) => {
+                if !host.daily(daily)? {
+                    return Ok(());
+                }
+            }
             None if args.resume => host.resume_latest()?,
             None => return host.practise(context.given_seed()),
         }
