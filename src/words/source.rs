@@ -69,7 +69,7 @@ impl DictionarySource {
 
 impl OwnSource {
     /// A short name for score tables.
-    pub(super) fn label(&self) -> String {
+    pub fn label(&self) -> String {
         match self {
             Self::ClassicWords | Self::ClassicTable => "classic".into(),
             Self::File(path) => path.file_name().unwrap_or_default().to_string_lossy().into(),
