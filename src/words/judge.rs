@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
+use super::language::Language;
 use super::letters::{self, fold, fold_turkish, single_spaced, unaccented};
 use super::{Entry, Words};
 
@@ -72,7 +73,7 @@ impl Words {
     /// so is `σωμα` if accents are lenient. Text that stands for no word is just folded.
     pub fn read(&self, typed: &str) -> String {
         let typed = single_spaced(typed);
-        let is_turkish = self.lists().any(|list| list.is_turkish());
+        let is_turkish = self.lists().any(|list| list.language() == Language::Turkish);
         let word = if is_turkish { fold_turkish(&typed) } else { fold(&typed).into_owned() };
         if self.accepts(&word) {
             return word;

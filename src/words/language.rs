@@ -1,5 +1,7 @@
 //! Telling whether a list is English, and which English word a typo was meant to be.
 
+use serde::{Deserialize, Serialize};
+
 use super::english::{DICTIONARY, EVERYDAY, Pool};
 use super::set::WordSet;
 use super::{Entry, letters};
@@ -9,10 +11,33 @@ const TELLING_LENGTH: usize = 6;
 /// What may follow an apostrophe.
 const ENDINGS: [&str; 8] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m", "'"];
 
+/// The language of a list, as far as it matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Language {
+    /// The built-in words belong in its puzzles.
+    English,
+    /// Its `I` is the capital of `ı`, as in Turkish and Azerbaijani.
+    Turkish,
+    /// Any other.
+    Other,
+}
+
 /// Whether these entries, taken together, look English. A few names, typos and borrowed words
 /// do not tip the balance.
 pub fn look_english<'a>(entries: impl Iterator<Item = Entry<'a>>) -> bool {
     entries.map(|entry| evidence(&entry)).sum::<i32>() >= 0
+}
+
+/// Whether some texts that are not yet entries look English.
+pub fn texts_look_english<'a>(texts: impl Iterator<Item = &'a str>) -> bool {
+    let keys: Vec<_> = texts.map(letters::fold).collect();
+    look_english(keys.iter().map(|key| Entry::bare(key)))
+}
+
+/// Whether `word`, in any case, is an everyday English one.
+pub fn is_everyday(word: &str) -> bool {
+    EVERYDAY.contains(&letters::fold(word))
 }
 
 /// Whether `words` has most of the commonest short English words, as an English dictionary does
@@ -50,7 +75,8 @@ fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
 /// English word.
 fn evidence(entry: &Entry) -> i32 {
     let may_be_name = entry.spelling.starts_with(char::is_uppercase);
-    let words = entry.key.split([' ', '-', '.']).filter(|word| !word.is_empty());
+    let words = entry.key.split(|c| c != '\'' && !letters::is_in_word(c));
+    let words = words.filter(|word| !word.is_empty());
     words.map(|word| word_evidence(word, may_be_name)).min().unwrap_or(0)
 }
 

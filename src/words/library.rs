@@ -145,7 +145,9 @@ impl<'a> Library<'a> {
         let request = Request { path: path.clone(), pick: pick.clone() };
         match self.kept.get(&request).cloned() {
             None => self.read(request),
-            Some(Kept::Entries(entries)) => Ok((WordList::restored(&entries)?, None)),
+            Some(Kept::Copy { entries, language }) => {
+                Ok((WordList::restored(&entries, language)?, None))
+            }
             Some(Kept::File { request, digest }) if request.path.is_file() => {
                 let changed = ListError::Changed(request.path.clone());
                 let read = self.read(request).ok();

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::Pick;
+use super::language::Language;
 use super::list::WordList;
 
 /// The most entries that are copied into a save. A larger file is kept by its path.
@@ -26,8 +27,8 @@ pub struct Request {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kept {
-    /// Each entry's spelling and clue.
-    Entries(Vec<(String, String)>),
+    /// Each entry's spelling and clue, and the language that they were taken to be in.
+    Copy { entries: Vec<(String, String)>, language: Language },
     /// Where to read it again, and the digest that it must still have.
     File { request: Request, digest: String },
 }
@@ -40,7 +41,7 @@ impl Kept {
             None => {
                 let entries =
                     list.entries().map(|entry| (entry.spelling.into(), entry.clue.into()));
-                Self::Entries(entries.collect())
+                Self::Copy { entries: entries.collect(), language: list.language() }
             }
         }
     }

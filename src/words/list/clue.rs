@@ -25,7 +25,7 @@ pub fn masked(clue: &str, spelling: &str) -> String {
         return String::new();
     }
     let text = markup::text(&clue[..clue.floor_char_boundary(MAX_READ)]);
-    let text = single_spaced(&text.replace(is_control, " "));
+    let text = single_spaced(&console::strip_ansi_codes(&text).replace(is_control, " "));
     let masked = Secret::of(spelling).hidden_in(&text);
     let says_nothing = masked.contains(BLANK) && !masked.contains(char::is_alphanumeric);
     if says_nothing { String::new() } else { shortened(&masked, MAX_SHOWN) }

@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use super::{ListError, Place, Reason, Skipped, Tally, WordList};
 use super::{clue, has_capital, is_acronym, notation};
 use crate::view::is_control;
+use crate::words::language::Language;
 use crate::words::letters::{self, MAX_LETTERS};
 use crate::words::set::WordSetBuilder;
 
@@ -20,10 +21,16 @@ pub struct Collector {
     lines: String,
     tally: Tally,
     skipped: Skipped,
-    is_turkish: bool,
+    /// The list's language, if that is known beforehand.
+    language: Option<Language>,
 }
 
 impl Collector {
+    /// For a list whose language is known.
+    pub fn in_language(language: Language) -> Self {
+        Self { language: Some(language), ..Self::default() }
+    }
+
     /// Adds whatever entries `text` stands for, each with `clue`, or records why it gives none.
     pub fn add(&mut self, place: Place, text: &str, clue: &str) -> Result<(), ListError> {
         match notation::spellings(text) {
@@ -36,7 +43,7 @@ impl Collector {
 
     /// Adds one entry just as it is spelt, with a clue that is ready to be shown.
     pub fn add_exact(&mut self, place: Place, spelling: &str, clue: &str) -> Result<(), ListError> {
-        let key = if self.is_turkish {
+        let key = if self.language == Some(Language::Turkish) {
             letters::fold_turkish(spelling).into()
         } else {
             letters::fold(spelling)
@@ -80,7 +87,7 @@ impl Collector {
 
     /// The list, unless too little of what was given could be used.
     pub fn finish(self) -> Result<WordList, ListError> {
-        let Self { words, lines, tally, skipped, is_turkish } = self;
+        let Self { words, lines, tally, skipped, language } = self;
         if tally.all == 0 || skipped.unusable() > tally.all {
             return Err(ListError::unusable(tally.all, &skipped));
         }
@@ -89,15 +96,19 @@ impl Collector {
             skipped,
             lines,
             tally,
-            is_turkish,
             index: OnceCell::new(),
             marked: OnceCell::new(),
             common: OnceCell::new(),
             offensive: OnceCell::new(),
             fingerprint: OnceCell::new(),
-            is_english: OnceCell::new(),
+            language: language.map(OnceCell::from).unwrap_or_default(),
         };
-        if !is_turkish && looks_turkish(&list) { refolded_as_turkish(list) } else { Ok(list) }
+        let may_be_turkish = language.is_none() && list.has_turkish_letters();
+        if may_be_turkish && list.language() == Language::Turkish {
+            refolded_as_turkish(list)
+        } else {
+            Ok(list)
+        }
     }
 
     #[inline]
@@ -116,16 +127,11 @@ impl Collector {
     }
 }
 
-fn looks_turkish(list: &WordList) -> bool {
-    let has_turkish_letter = |spelling: &str| spelling.contains(['ı', 'İ', 'ğ', 'Ğ']);
-    list.sample().any(|entry| has_turkish_letter(entry.spelling)) && !list.is_english()
-}
-
 /// The same list with each `I` taken as the capital of `ı`.
 fn refolded_as_turkish(mut list: WordList) -> Result<WordList, ListError> {
     drop(std::mem::take(&mut list.words));
     let skipped = std::mem::take(&mut list.skipped);
-    let mut turkish = Collector { is_turkish: true, skipped, ..Collector::default() };
+    let mut turkish = Collector { skipped, ..Collector::in_language(Language::Turkish) };
     for (number, (_, entry)) in (1..).zip(list.all()) {
         turkish.add_exact(Place::Entry(number), entry.spelling, entry.clue)?;
     }

@@ -15,6 +15,7 @@ use xxhash_rust::xxh3::xxh3_64;
 pub use self::collector::Collector;
 pub use self::error::{ListError, Question};
 pub use self::skipped::{Place, Reason, Skipped};
+use super::language::Language;
 use super::set::WordSet;
 use super::{Entry, abroad, language, letters};
 use crate::fingerprint::Fingerprint;
@@ -33,13 +34,13 @@ pub struct WordList {
     /// than that, a tab, its spelling, a tab and its clue.
     lines: String,
     tally: Tally,
-    is_turkish: bool,
+
     /// Where each key's line starts.
     index: OnceCell<HashTable<u32>>,
     marked: OnceCell<Vec<u32>>,
     common: OnceCell<WordSet>,
     offensive: OnceCell<WordSet>,
-    is_english: OnceCell<bool>,
+    language: OnceCell<Language>,
     fingerprint: OnceCell<Fingerprint>,
 }
 
@@ -71,8 +72,8 @@ impl WordList {
     }
 
     /// Takes back the spellings and clues of a list's [`entries`](Self::entries), as they are.
-    pub fn restored(entries: &[(String, String)]) -> Result<Self, ListError> {
-        let mut list = Collector::default();
+    pub fn restored(entries: &[(String, String)], language: Language) -> Result<Self, ListError> {
+        let mut list = Collector::in_language(language);
         for (number, (spelling, clue)) in (1..).zip(entries) {
             list.add_exact(Place::Entry(number), spelling, clue)?;
         }
@@ -134,16 +135,22 @@ impl WordList {
         })
     }
 
-    /// Whether it looks like a list of English.
-    pub fn is_english(&self) -> bool {
-        *self.is_english.get_or_init(|| {
-            language::covers_english(&self.words) || language::look_english(self.sample())
+    /// The language that it looks to be in.
+    pub fn language(&self) -> Language {
+        *self.language.get_or_init(|| {
+            if language::covers_english(&self.words) || language::look_english(self.sample()) {
+                Language::English
+            } else if self.has_turkish_letters() {
+                Language::Turkish
+            } else {
+                Language::Other
+            }
         })
     }
 
-    /// Whether its `I` is the capital of `ı`.
-    pub fn is_turkish(&self) -> bool {
-        self.is_turkish
+    /// Whether it looks like a list of English.
+    pub fn is_english(&self) -> bool {
+        self.language() == Language::English
     }
 
     /// Whether any entry has a clue.
@@ -168,6 +175,10 @@ impl WordList {
     /// The same only for lists with the same spellings and clues, in the same order.
     pub fn digest(&self) -> String {
         Fingerprint::of([&self.lines]).to_string()
+    }
+
+    fn has_turkish_letters(&self) -> bool {
+        self.sample().any(|entry| entry.spelling.contains(['ı', 'İ', 'ğ', 'Ğ']))
     }
 
     /// Every line, with where it starts.

@@ -5,12 +5,12 @@ use std::num::NonZeroUsize;
 use super::delimited::Row;
 use super::header::MAX_COLUMNS;
 use super::headings::{self, Heading};
-use super::titles::{is_phrase, most};
+use super::titles::{is_capitalised, is_phrase, is_section, most};
 use crate::phrase::shortened;
 use crate::words::letters::{fold, single_spaced};
 use crate::words::list::markup;
 use crate::words::list::notation::{is_entry, undecorated};
-use crate::words::{Entry, Selector, language};
+use crate::words::{Selector, language};
 
 /// How many characters of a heading or a cell are shown in a choice.
 const MAX_SHOWN: usize = 24;
@@ -25,7 +25,7 @@ pub struct Column {
     pub name: String,
     /// What that heading is known to mean.
     pub heading: Option<Heading>,
-    /// Its first cells that hold any letters.
+    /// Its first cells that hold any letters, labels apart.
     cells: Vec<String>,
 }
 
@@ -38,7 +38,8 @@ impl Column {
             let name = single_spaced(&shortened(name, MAX_STUDIED));
             let cells = rows.iter().map(|row| shortened(row.cell(index), MAX_STUDIED));
             let cells = cells.map(|cell| undecorated(&markup::text(&cell)).to_owned());
-            let cells = cells.filter(|cell| cell.contains(char::is_alphabetic)).collect();
+            let is_text = |cell: &String| cell.contains(char::is_alphabetic) && !is_label(cell);
+            let cells = cells.filter(is_text).collect();
             Self { index, heading: Heading::of(&name), name, cells }
         };
         (0..width.min(MAX_COLUMNS)).map(column).collect()
@@ -68,8 +69,7 @@ impl Column {
 
     /// Whether it looks English.
     pub fn is_english(&self) -> bool {
-        let keys: Vec<_> = self.cells.iter().map(|cell| fold(cell)).collect();
-        language::look_english(keys.iter().map(|key| Entry::bare(key)))
+        language::texts_look_english(self.cells.iter().map(String::as_str))
     }
 
     /// Whether it has this heading.
@@ -94,4 +94,9 @@ impl Column {
             self.cells.iter().take(3).map(|cell| single_spaced(&shortened(cell, MAX_SHOWN)));
         format!("{name}: {}", first.collect::<Vec<_>>().join(", "))
     }
+}
+
+/// Whether `cell` only says which part of a course its row is for: `Week 1`.
+fn is_label(cell: &str) -> bool {
+    is_capitalised(cell) && is_section(cell) && cell.split_whitespace().count() <= 2
 }

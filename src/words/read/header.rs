@@ -52,7 +52,8 @@ fn is_unlike(row: &Row, below: &[Row]) -> bool {
         return false;
     }
     let are_small = below.iter().flat_map(Row::content).all(|cell| !is_capitalised(cell));
-    let is_name = |cell: &str| is_capitalised(cell) && is_entry(cell);
+    let is_short = |cell: &str| cell.split_whitespace().count() <= 2;
+    let is_name = |cell: &str| is_capitalised(cell) && is_short(cell) && is_entry(cell);
     let is_label = |cell: &str| is_section(cell) || Heading::of(cell) == Some(Heading::Aside);
     (cells(row).all(is_label) && cells(row).any(is_section))
         || (below.len() > 1 && are_small && cells(row).all(is_name))

@@ -66,6 +66,12 @@ impl Survey {
         }
     }
 
+    /// The heading of the column `index`, if it is no known one and so might be a word after all.
+    pub fn doubtful_heading(&self, index: usize) -> Option<&str> {
+        let column = self.columns.get(index).filter(|column| column.heading.is_none())?;
+        Some(&*column.name).filter(|name| !name.is_empty())
+    }
+
     /// Whether more than one column could be the words.
     pub fn has_several_lists(&self) -> bool {
         self.word_column(None).is_err()
@@ -98,8 +104,12 @@ impl Survey {
             && (columns.len() > 2 || (self.origin == Origin::Text && are_english()))
         {
             columns.to_vec()
-        } else if !first.has_single_words() && second.has_single_words() && are_english() {
-            if first.has_definitions() { vec![second] } else { vec![first, second] }
+        } else if first.has_single_words() || !second.has_single_words() {
+            vec![first]
+        } else if first.has_definitions() && (first.is_english() || !second.is_english()) {
+            vec![second]
+        } else if first.is_english() == second.is_english() {
+            vec![first, second]
         } else {
             vec![first]
         }
@@ -111,7 +121,7 @@ impl Survey {
             self.filled().filter(|it| it.index != word).partition(|it| it.index < word);
         let others: Vec<&Column> = after.into_iter().chain(before).collect();
         let headed = |heading| others.iter().find(|it| it.heading == Some(heading));
-        let is_grid = others.len() > 1 && others.iter().all(|it| it.has_single_words());
+        let is_grid = others.len() > 1 && self.filled().all(Column::has_single_words);
         let clues = match self.columns.get(word)?.heading {
             _ if !self.is_headed => {
                 others.first().filter(|_| !is_grid || self.origin == Origin::Cards)

@@ -6,6 +6,8 @@ use super::SAMPLE;
 use super::headings::Heading;
 use super::layout::Origin;
 use super::titles::{Line, Titles, is_phrase, most};
+use crate::phrase::shortened;
+use crate::words::language;
 use crate::words::letters::{self, MAX_LETTERS};
 use crate::words::list::notation::{is_entry, is_numbered, undecorated};
 use crate::words::list::{Collector, ListError, Place, Reason, WordList};
@@ -68,11 +70,28 @@ pub fn as_table(text: &str) -> Option<(Cow<'_, str>, Origin)> {
         Some((text.into(), Origin::Text))
     } else if let Some(link) = LINKS.into_iter().find(|link| pair_with(link)) {
         Some((each_line(text, |line| tabbed_at(line, link)).into(), Origin::Spreadsheet))
-    } else if has_clues {
+    } else if has_clues || are_translations(&lines) {
         Some((text.into(), Origin::Text))
     } else {
         pair_with(WIDE_GAP).then(|| (each_line(text, tabbed_at_gaps).into(), Origin::Text))
     }
+}
+
+/// Whether each line is two entries, and those on one side only are English.
+fn are_translations(lines: &[&str]) -> bool {
+    let side = |place| {
+        lines
+            .iter()
+            .filter_map(move |line| entries(line).nth(place))
+            .map(|entry| shortened(entry, 200))
+    };
+    let is_english = |place| {
+        let entries: Vec<String> = side(place).collect();
+        language::texts_look_english(entries.iter().map(String::as_str))
+    };
+    let is_pair = |line: &&str| entries(line).take(3).count() == 2;
+    let are_many = lines.len() > 1 || lines.iter().any(|line| line.contains('\t'));
+    are_many && lines.iter().all(is_pair) && is_english(0) != is_english(1)
 }
 
 fn opening(text: &str) -> Vec<Line<'_>> {

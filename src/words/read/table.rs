@@ -42,6 +42,11 @@ pub fn read(
         origin,
     };
     let layout = survey.layout(pick)?;
+    if let (Layout::Columns { word, .. }, None, Some(header)) = (layout, &pick.column, &header)
+        && let Some(heading) = survey.doubtful_heading(word)
+    {
+        list.skip(place(header.number), heading, Reason::Title)?;
+    }
     let reader = Reader {
         table,
         layout,

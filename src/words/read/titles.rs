@@ -1,6 +1,7 @@
 //! Telling titles from entries.
 
 use super::headings::{self, Heading};
+use crate::words::language;
 use crate::words::list::notation::{is_entry, undecorated, without_count};
 
 /// One of the first lines of a list that is not blank.
@@ -60,10 +61,13 @@ pub fn is_phrase(text: &str) -> bool {
     without_count(undecorated(text)).contains(char::is_whitespace)
 }
 
-/// Whether `text` is like `Week 2` or `Autumn 1: suffixes`.
+/// Whether `text` is like `Week 2`, `Set B` or `Autumn 1: suffixes`.
 pub fn is_section(text: &str) -> bool {
-    let Some((name, _)) = text.split_once(|c: char| c.is_ascii_digit()) else { return false };
-    name.split_whitespace().any(headings::is_section)
+    let numbered = text.split_once(|c: char| c.is_ascii_digit());
+    let is_letter = |last: &str| matches!(last.as_bytes(), [b'A'..=b'H']);
+    let lettered = || text.trim_end().rsplit_once(' ').filter(|(_, last)| is_letter(last));
+    let Some((name, _)) = numbered.or_else(lettered) else { return false };
+    name.split_whitespace().take(4).any(headings::is_section)
 }
 
 /// Whether `line` is a title of the lines `below` it.
@@ -78,7 +82,7 @@ fn says_it_is_title(text: &str, below: &[Line]) -> bool {
     let are_like_it = most(below, |line| has_count(line.text));
     let is_heading = Heading::of(text) == Some(Heading::Words);
     let could_be_entry = ["word", "words", "keyword"].contains(&text.trim());
-    let has_title_word = undecorated(text).split_whitespace().any(headings::is_title_word);
+    let has_title_word = undecorated(text).split_whitespace().take(20).any(headings::is_title_word);
     ends_in_colon(text)
         || (is_heading && !could_be_entry)
         || (is_capitalised(text) && !is_entry(text))
@@ -94,9 +98,22 @@ fn stands_apart(line: &Line, below: &[Line]) -> bool {
     let is_single_spaced = below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
     let has_gap = below[0].number > line.number + 1 && is_single_spaced;
     let are_small = below.iter().all(|line| !is_capitalised(line.text));
-    let is_only_phrase = is_phrase(line.text) && !below.iter().any(|line| is_phrase(line.text));
+    let is_only_phrase = is_phrase(line.text)
+        && !is_name(line.text)
+        && !below.iter().any(|line| is_phrase(line.text));
+    let is_heading =
+        Heading::of(line.text) == Some(Heading::Language) || headings::is_title_word(line.text);
     let is_only_alone = !below.iter().any(|line| line.is_alone);
-    is_capitalised(line.text) && (has_gap || (are_small && (is_only_phrase || is_only_alone)))
+    let is_odd_one = is_only_phrase || is_only_alone || is_heading;
+    is_capitalised(line.text) && (has_gap || (are_small && is_odd_one))
+}
+
+/// Whether `text` is like `New York`, and unlike `Farm Animals`.
+fn is_name(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().take(3).collect();
+    words.len() < 3
+        && most(&words, |word| is_capitalised(word))
+        && !words.into_iter().all(language::is_everyday)
 }
 
 fn ends_in_colon(text: &str) -> bool {

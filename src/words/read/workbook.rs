@@ -6,8 +6,10 @@ use std::num::NonZeroUsize;
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
-use super::{MAX_FILE_MIB, headings, ods};
+use super::titles::is_phrase;
+use super::{MAX_FILE_MIB, SAMPLE, headings, ods};
 use crate::phrase::{either, shortened};
+use crate::words::list::notation::is_entry;
 use crate::words::list::{ListError, Question};
 use crate::words::{Pick, Selector};
 
@@ -50,11 +52,11 @@ impl Workbook {
         Ok(Self(sheets))
     }
 
-    /// The text of the sheet that is `wanted`, or else of the only one that holds anything.
+    /// The text of the sheet that is `wanted`, or else of the only one that holds a list.
     pub fn sheet(&self, wanted: Option<&Selector>) -> Result<&str, ListError> {
         let numbers = (0..).map(|index| NonZeroUsize::MIN.saturating_add(index));
         let filled = self.0.iter().zip(numbers).filter(|(sheet, _)| !sheet.text.is_empty());
-        let filled: Vec<_> = filled
+        let mut filled: Vec<_> = filled
             .map(|(sheet, number)| (sheet, Selector::of(&sheet.name, number, true)))
             .collect();
         if let Some(wanted) = wanted {
@@ -65,6 +67,9 @@ impl Workbook {
                 ListError::NoSuch { what: "sheet", wanted: wanted.quoted(), known: either(&known) }
             });
         }
+        let is_list = |(sheet, _): &(&Sheet, Selector)| sheet.may_hold_a_list();
+        let has_list = filled.iter().any(is_list);
+        filled.retain(|sheet| !has_list || is_list(sheet));
         let choice = |(sheet, selector): (&Sheet, _)| {
             (sheet.description(), Pick { sheet: Some(selector), ..Pick::default() })
         };
@@ -80,10 +85,20 @@ impl Workbook {
 }
 
 impl Sheet {
+    /// Whether it is more than a few sentences of notes.
+    fn may_hold_a_list(&self) -> bool {
+        let entries: Vec<&str> =
+            self.cells().take(10 * SAMPLE).filter(|cell| is_entry(cell)).collect();
+        entries.len() > 2 || entries.iter().any(|entry| !is_phrase(entry))
+    }
+
+    fn cells(&self) -> impl Iterator<Item = &str> {
+        self.text.split(['\t', '\n']).filter(|cell| !cell.is_empty())
+    }
+
     /// Its name and how it starts.
     fn description(&self) -> String {
-        let cells = self.text.split(['\t', '\n']).filter(|cell| !cell.is_empty());
-        let first: Vec<String> = cells.take(4).map(|cell| shortened(cell, 12)).collect();
+        let first: Vec<String> = self.cells().take(4).map(|cell| shortened(cell, 16)).collect();
         format!("{}: {}", self.name, first.join(", "))
     }
 }
