@@ -25,3 +25,5 @@ mod rules;
 mod stats;
 mod terminal;
 mod tools;
+mod word_files;
+mod word_tables;

@@ -1,72 +1,10 @@
-//! Own word lists and dictionaries.
+//! Playing with own word lists and dictionaries.
 
 use std::collections::BTreeSet;
-
-use serde_json::Value;
 
 use crate::support::{Sandbox, text};
 
 const CLEAN: &str = "because\nfriend\nnecessary\npeople\ncafé\nisland\n";
-
-/// What a list deals, clues apart.
-fn solutions(name: &str, content: impl AsRef<[u8]>) -> Vec<Value> {
-    let sandbox = Sandbox::new();
-    sandbox.write(name, content);
-    sandbox
-        .json(&format!("deal --seed 1 --count 3 --words {name}"))
-        .iter()
-        .map(|deal| deal["solution"].clone())
-        .collect()
-}
-
-fn each_word(pattern: &str) -> String {
-    (1..)
-        .zip(CLEAN.lines())
-        .map(|(number, word)| pattern.replace("WORD", word).replace('N', &number.to_string()))
-        .collect()
-}
-
-#[test]
-fn a_list_as_people_really_save_it_deals_the_same_as_a_clean_one() {
-    let clean = solutions("list.txt", CLEAN);
-    let utf16 =
-        format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
-    assert_eq!(solutions("list.txt", utf16), clean);
-    for (name, content) in [
-        ("list.txt", CLEAN.replace('é', "e\u{301}")),
-        ("list.txt", format!("\u{feff}{}\r\n", each_word("WORD \r\n").to_uppercase())),
-        ("list.txt", CLEAN.replace('\n', "\r")),
-        ("list.txt", format!("Week 3 spellings\n\n{}", each_word("N. WORD\n"))),
-        (
-            "list.txt",
-            format!("Spellings:\n# mine\n{}ice cream\ndon't", each_word("• WORD  # note\n")),
-        ),
-        ("list.txt", each_word("N)\tWORD\u{a0}\n")),
-        ("list", "island, FRIEND; people\t\"café\", necessary, because, friend.".into()),
-        ("list.csv", each_word("WORD,\"a clue, with a comma\"\n")),
-        ("list.csv", each_word("WORD,a clue; or, two\n")),
-        (
-            "list.csv",
-            format!("\u{feff}Spring;\r\n;\r\nClue;Word\r\n{};\r\n", each_word("one, two;WORD\r\n")),
-        ),
-        ("list.CSV", format!("Word\n{CLEAN}")),
-        (
-            "list.csv",
-            format!("sep=,\n#,Word,Definition,Year\n{}", each_word("N,WORD,\"two\nlines\",3\n")),
-        ),
-        ("list.csv", each_word(",N,WORD,clue\n")),
-        ("list.csv", each_word("a clue,WORD\n")),
-        ("list.csv", format!("Spellings\nClue,Answer\n{}", each_word("pet,WORD\n"))),
-        ("list.csv", format!("Word,Part of speech\n{}", each_word("WORD,noun\n"))),
-        ("list.csv", format!("Term,Meaning\n{}", each_word("WORD,clue\n"))),
-        ("list.csv", format!("Name,Clue\n{}", each_word("WORD,pet\n"))),
-        ("list.csv", format!("MOT;DÉFINITION\n{}", each_word("WORD;bête\n"))),
-        ("list.csv", CLEAN.trim().replace('\n', ",")),
-        ("list.tsv", format!("word\tclue\n{}", each_word("WORD\tone, two\n"))),
-    ] {
-        assert_eq!(solutions(name, &content), clean, "{name}: {content:?}");
-    }
-}
 
 #[test]
 fn a_clue_shows_with_its_scramble_and_never_acts_on_the_terminal() {
@@ -81,60 +19,6 @@ fn a_clue_shows_with_its_scramble_and_never_acts_on_the_terminal() {
         .says("  lays eggs\n")
         .says("pal")
         .never_says("\x1b");
-}
-
-#[test]
-fn skipped_entries_are_named_with_their_lines_and_a_large_file_gets_a_count() {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "list.txt",
-        format!("Week 3 spellings\r\ncat\r\n\r\nice cream\r\n{}", "a".repeat(41)),
-    );
-    sandbox
-        .run("play --words list.txt")
-        .says("\"Week 3 spellings\" (line 1")
-        .says("\"ice cream\" (line 4")
-        .says("line 5: over 40 letters");
-    sandbox.write("list.csv", "cat,a pet\r\n\r\n\r\ndon't,do not\r\n");
-    sandbox.run("play --words list.csv").says("\"don't\" (line 4");
-    sandbox.write("list.txt", "cat\n".to_owned() + &"it's\n".repeat(1000));
-    sandbox
-        .run("deal --words list.txt")
-        .exits(0)
-        .warns("skipped 1000 entries")
-        .never_says("line 7");
-}
-
-#[test]
-fn a_list_that_cannot_be_used_is_named_with_the_cause() {
-    let sandbox = Sandbox::new();
-    sandbox.write("empty.txt", "\n\n");
-    sandbox.write("legacy.txt", b"because\r\ncaf\xe9\r\n");
-    sandbox.write("sheet.xlsx", b"PK\x03\x04\0\0\xff");
-    sandbox.write("phrases.txt", "cat dog bird");
-    sandbox.write("quote.csv", "cat,a pet\ndog,\"barks\nhen,lays\nowl,\"hoots\"\n");
-    sandbox.write("grid.csv", "cat,pet,noun\nrun,hurry,verb");
-    sandbox.write("weeks.csv", "Week 1,Week 2,Week 3\ncat,dog,hen\nrun,hop,sit");
-    sandbox.write("folder/list.txt", "cat");
-    std::fs::File::create(sandbox.path("huge.txt")).unwrap().set_len((64 << 20) + 1).unwrap();
-    let endless = cfg!(unix).then_some(("/dev/zero", "limit of 64 MiB"));
-    for (name, cause) in endless.into_iter().chain([
-        ("missing.txt", "no such file"),
-        ("empty.txt", "it is empty"),
-        ("legacy.txt", "line 2 is not UTF-8 text; save the file as UTF-8"),
-        ("sheet.xlsx", "binary file"),
-        ("phrases.txt", "no usable word"),
-        ("quote.csv", "quotation mark on line 2 is never closed"),
-        ("grid.csv", "may or may not be clues"),
-        ("weeks.csv", "may or may not be clues"),
-        ("folder", "it is a folder"),
-        ("huge.txt", "limit of 64 MiB"),
-    ]) {
-        for option in ["--words", "--dictionary"] {
-            sandbox.run(&format!("play {option} {name}")).exits(1).warns(name).warns(cause);
-        }
-    }
-    sandbox.run("play --words esay").exits(1).warns("did you mean `easy`?");
 }
 
 #[test]
@@ -219,20 +103,72 @@ fn a_pool_name_picks_from_an_english_dictionary_and_gives_way_to_another_languag
 }
 
 #[test]
-fn a_word_that_looks_like_a_heading_is_kept_and_no_row_is_lost_in_silence() {
+fn a_game_starts_with_one_short_line_about_skipped_entries() {
     let sandbox = Sandbox::new();
-    for (table, words) in [
-        ("cat,a pet\nterm,definition\nhen,lays eggs", "cat hen term"),
-        ("answer\nspelling\nword", "answer spelling word"),
-        ("word,a unit of language\ncat,a pet", "cat word"),
-    ] {
-        sandbox.write("list.csv", table);
-        let dealt = sandbox.solution("encoder --words list.csv");
-        assert_eq!(dealt.split_whitespace().collect::<BTreeSet<_>>(), words.split(' ').collect());
+    sandbox.write("week3.txt", "cat\nb2b\ndog\nx=1\nhen");
+    let note = "Skipped 2 entries of week3.txt; `wordgame words week3.txt` says why.";
+    sandbox.run("play scramble --words week3.txt").says(note).never_says("b2b");
+}
+
+/// Every answer of many deals of a scramble of `dictionary`.
+fn dealt_from(dictionary: &str) -> String {
+    let levels = "[[level]]\nkind = 'scramble'\nmin_length = 3\nmax_length = 9";
+    let sandbox = Sandbox::with_levels(levels);
+    sandbox.write("words.txt", dictionary.replace(' ', "\n"));
+    let deals = sandbox.json("deal --dictionary words.txt --count 10 --seed 1");
+    let answers = deals.iter().flat_map(|deal| deal["answers"].as_array().unwrap());
+    Vec::from_iter(answers.map(text).collect::<BTreeSet<_>>()).join(" ")
+}
+
+#[test]
+fn a_dictionary_deals_no_name_acronym_or_obscenity() {
+    assert_eq!(dealt_from("field barn UNESCO DVD Paris Barn's"), "barn field");
+    assert_eq!(dealt_from("FIELD BARN"), "BARN FIELD");
+    assert_eq!(dealt_from("Field Barn DVD"), "Barn Field");
+    assert_eq!(dealt_from("Katze Schule laufen schön ADAC Scheiße"), "Katze Schule laufen schön");
+
+    let sandbox = Sandbox::new();
+    sandbox.write("words.txt", "merde\nmère\nmer\nfenêtre\nchien\nMède");
+    let found = sandbox.run("solve words MERDEÈ --dictionary words.txt").exits(0);
+    assert_eq!(found.out, "mer\nMède\nmère\n");
+}
+
+#[test]
+fn a_list_in_another_language_is_given_no_english_words() {
+    let sandbox = Sandbox::new();
+    sandbox.write("list.txt", "mesa\ngato\nperro\nárbol\nestrella");
+    for level in ["anagram", "hunt", "ladder"] {
+        sandbox.run(&format!("deal {level} --words list.txt")).exits(1);
     }
-    sandbox.write("list.csv", "cat,a pet\nWord,Sentence\nfriend,\"Friend, be my friend.\"");
-    sandbox
-        .run("play scramble --words list.csv")
-        .says("\"cat\" (line 1: above the header)")
-        .says("  ___, be my ___.\n");
+    sandbox.run("deal scramble --words list.txt").exits(0);
+}
+
+#[test]
+fn an_anagram_is_found_however_few_words_of_a_large_dictionary_have_one() {
+    // No two of these have the same number of each letter.
+    let word = |number: usize| -> String {
+        let pairs = [("a", "b"), ("c", "d"), ("e", "f"), ("g", "h"), ("i", "j")];
+        let run = |(place, (one, other)): (u32, (&str, &str))| {
+            let count = number / 9_usize.pow(place) % 9;
+            one.repeat(count) + &other.repeat(8 - count)
+        };
+        (0..).zip(pairs).map(run).collect::<String>() + "\n"
+    };
+    let sandbox = Sandbox::with_levels("[[level]]\nkind = 'anagram'\nmin_length = 40");
+    let lone: String = (0..59_000).map(word).collect();
+    sandbox.write("words.txt", &lone);
+    sandbox.run("deal --dictionary words.txt").exits(1).warns("anagram");
+    let rest = "z".repeat(37);
+    sandbox.write("words.txt", format!("{lone}xyz{rest}\nyxz{rest}\nzxy{rest}"));
+    for deal in sandbox.json("deal --dictionary words.txt --count 3") {
+        assert!(text(&deal["answers"][0]).ends_with(&rest));
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_is_read_once_for_every_use_of_it() {
+    let ran = Sandbox::new()
+        .feed("solve anagram tops --words /dev/stdin --dictionary /dev/stdin", "stop\npots");
+    assert_eq!(ran.exits(0).out, "pots\nstop\n");
 }

@@ -1,5 +1,8 @@
 //! The searches against naive references.
 
+mod judging;
+mod library;
+
 use std::collections::BTreeSet;
 
 use proptest::prelude::*;
@@ -118,4 +121,28 @@ fn a_graph_classes_its_words_in_bulk_as_they_are_classed_one_by_one() {
                 .all(|node| words.familiarity(graph.word(node)) == Some(graph.familiarity(node)))
         );
     }
+}
+
+#[test]
+fn taking_an_item_from_a_hash_order_moves_no_other() {
+    let order = |words: &'static str| {
+        super::in_hash_order(words.split(' '), |word| word, &mut crate::rng::fixed()).collect()
+    };
+    let mut all: Vec<&str> = order("ant bee cow doe elk fox gnu hen");
+    assert!(!all.is_sorted());
+    all.retain(|word| *word != "doe");
+    assert_eq!(all, order("hen gnu fox elk cow bee ant"));
+}
+
+#[test]
+fn a_built_in_draw_gives_each_word_once_in_an_order_set_by_the_generator() {
+    let words = Words::english();
+    let mut rng = crate::rng::fixed();
+    let mut first: Vec<&str> = words.draw(4..=5, &mut rng).collect();
+    assert_ne!(first, words.draw(4..=5, &mut rng).collect::<Vec<_>>());
+    first.sort_by_key(|word| (word.len(), *word));
+    assert_eq!(
+        first,
+        words.pool().filter(|word| (4..=5).contains(&word.len())).collect::<Vec<_>>()
+    );
 }
