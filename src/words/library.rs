@@ -9,7 +9,7 @@ use super::read::Document;
 use super::snapshot::{Kept, Request, Snapshot};
 use super::source::{DictionarySource, OwnSource, WordSource};
 use super::{Pick, Words};
-use crate::phrase::{count, suggestion};
+use crate::phrase::suggestion;
 
 /// A list that could not be loaded.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -182,7 +182,8 @@ impl<'a> Library<'a> {
 /// One line on what a list had to skip, if anything.
 fn note(source: &OwnSource, list: &WordList) -> Option<String> {
     let first = list.skipped.first()?;
-    let entries = count(list.skipped.total(), "entry").replace("entrys", "entries");
+    let total = list.skipped.total();
+    let entries = format!("{total} {}", if total == 1 { "entry" } else { "entries" });
     let OwnSource::File(path) = source else {
         return Some(format!("Skipped {entries} of the list, starting with {first}."));
     };

@@ -72,11 +72,6 @@ impl WordSet {
         Self { shelves: shelves.collect() }
     }
 
-    /// Whether it holds no word.
-    pub fn is_empty(&self) -> bool {
-        self.shelves.is_empty()
-    }
-
     /// How many words it holds.
     pub fn len(&self) -> usize {
         count(&self.shelves)

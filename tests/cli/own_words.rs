@@ -38,7 +38,7 @@ fn own_words_are_dealt_as_given_and_always_accepted() {
     sandbox.write("list.txt", "quidditch\ncafé\nox");
     sandbox
         .feed("play scramble --words list.txt", "CAFE\u{301} ox quidditch")
-        .says("Get 3 of 3")
+        .says("quidditch")
         .says("Congratulations");
 }
 

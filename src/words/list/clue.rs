@@ -8,8 +8,7 @@ use crate::words::letters::{self, fold, single_spaced};
 
 /// The most characters of a clue that are shown.
 const MAX_SHOWN: usize = 200;
-/// The most bytes of a cell that are read, markup included.
-const MAX_READ: usize = 4000;
+
 const BLANK: &str = "___";
 /// From this many letters, a word is plain to see at the start of a longer one.
 const TELLING_LENGTH: usize = 4;
@@ -24,7 +23,7 @@ pub fn masked(clue: &str, spelling: &str) -> String {
     if clue.is_empty() {
         return String::new();
     }
-    let text = markup::text(&clue[..clue.floor_char_boundary(MAX_READ)]);
+    let text = markup::text(clue);
     let text = single_spaced(&console::strip_ansi_codes(&text).replace(is_control, " "));
     let masked = Secret::of(spelling).hidden_in(&text);
     let says_nothing = masked.contains(BLANK) && !masked.contains(char::is_alphanumeric);
@@ -65,7 +64,7 @@ impl Secret {
         hidden + rest
     }
 
-    /// If `text` starts with the word in several runs of letters, as `ice-creams` or `**bre**ad`
+    /// If `text` starts with the word in several runs of letters, as `ice-creams` or `*bre*ad`
     /// does, what to show for them and what follows them.
     fn spread_over<'a>(&self, text: &'a str) -> Option<(String, &'a str)> {
         let (run, mut rest) = split_run(text);
@@ -158,7 +157,8 @@ fn is_telling_word(text: &str) -> bool {
     text.len() >= TELLING_LENGTH && EVERYDAY.contains(text)
 }
 
-/// Whether a word is in a script from Thai onwards, many of which put no spaces between words.
+/// Whether a word is in a script that sets no space after it: Thai, Khmer, Korean, Japanese and
+/// their neighbours.
 fn is_written_unspaced(word: &str) -> bool {
     word.starts_with(|c| matches!(c, '\u{e00}'..='\u{109f}' | '\u{1100}'..='\u{11ff}' | '\u{1780}'..='\u{17ff}' | '\u{2e80}'..))
 }

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+/// The most bytes of a field that are read. Neither an entry nor a clue is nearly so long.
+const MAX_BYTES: usize = 4000;
 /// Tags that part the text on either side.
 const BLOCK_TAGS: [&str; 14] =
     ["br", "div", "p", "li", "ul", "ol", "hr", "tr", "td", "th", "table", "h1", "h2", "h3"];
@@ -11,12 +13,13 @@ const INLINE_TAGS: [&str; 17] = [
     "code", "ruby", "tbody",
 ];
 
-/// `field` without HTML tags and entities, or Anki's sounds and cloze brackets.
+/// `field` without HTML tags and entities, Markdown's bold, or Anki's sounds and cloze brackets.
 pub fn text(field: &str) -> Cow<'_, str> {
-    if !field.contains(['<', '&', '[', '{']) {
+    let field = &field[..field.floor_char_boundary(MAX_BYTES)];
+    if !field.contains(['<', '&', '[', '{', '*']) {
         return field.into();
     }
-    let text = replace_between(field, "<", ">", tag);
+    let text = replace_between(&field.replace("**", ""), "<", ">", tag);
     let text = replace_between(&text, "[sound:", "]", |_| Some(""));
     let text = replace_between(&text, "{{c", "}}", |cloze| cloze.split("::").nth(1));
     html_escape::decode_html_entities(&text).into_owned().into()

@@ -57,7 +57,13 @@ impl Column {
 
     /// Whether most of it is entries of one word.
     pub fn has_single_words(&self) -> bool {
-        most(&self.cells, |cell| is_entry(cell) && !is_phrase(cell))
+        most(&self.cells, |cell| is_single_word(cell))
+    }
+
+    /// Whether nearly all of `columns`, taken together, is entries of one word.
+    pub fn are_all_words(columns: &[&Self]) -> bool {
+        let cells = || columns.iter().flat_map(|column| &column.cells);
+        cells().filter(|cell| is_single_word(cell)).count() * 4 > cells().count() * 3
     }
 
     /// Whether some of it reads as a definition does, rather than as a phrase to be learnt.
@@ -94,6 +100,10 @@ impl Column {
             self.cells.iter().take(3).map(|cell| single_spaced(&shortened(cell, MAX_SHOWN)));
         format!("{name}: {}", first.collect::<Vec<_>>().join(", "))
     }
+}
+
+fn is_single_word(cell: &str) -> bool {
+    is_entry(cell) && !is_phrase(cell)
 }
 
 /// Whether `cell` only says which part of a course its row is for: `Week 1`.

@@ -94,7 +94,7 @@ impl Survey {
     /// The columns of a table without headings that could be its words.
     fn by_content<'a>(&self, columns: &[&'a Column]) -> Vec<&'a Column> {
         let [first, second, ..] = *columns else { return columns.to_vec() };
-        let are_all_words = columns.iter().all(|column| column.has_single_words());
+        let are_all_words = Column::are_all_words(columns);
         let are_english = || first.is_english() && second.is_english();
         if !first.has_entries() && second.has_entries() {
             vec![second]
@@ -121,7 +121,7 @@ impl Survey {
             self.filled().filter(|it| it.index != word).partition(|it| it.index < word);
         let others: Vec<&Column> = after.into_iter().chain(before).collect();
         let headed = |heading| others.iter().find(|it| it.heading == Some(heading));
-        let is_grid = others.len() > 1 && self.filled().all(Column::has_single_words);
+        let is_grid = others.len() > 1 && Column::are_all_words(&self.filled().collect::<Vec<_>>());
         let clues = match self.columns.get(word)?.heading {
             _ if !self.is_headed => {
                 others.first().filter(|_| !is_grid || self.origin == Origin::Cards)
