@@ -29,9 +29,14 @@ impl Curated {
         Ok(pairs.map(|(word, meaning)| (word.into(), meaning.into())).collect())
     }
 
-    fn lines(&self, name: &str) -> Result<Vec<String>, Error> {
+    /// The lines of a list, less its comments.
+    pub fn lines(&self, name: &str) -> Result<Vec<String>, Error> {
         let text = read(self.0.join(format!("{name}.txt")))?;
-        Ok(text.lines().filter(|line| !line.starts_with('#')).map(String::from).collect())
+        Ok(text
+            .lines()
+            .filter(|line| !line.is_empty() && !line.starts_with('#'))
+            .map(String::from)
+            .collect())
     }
 }
 

@@ -65,6 +65,7 @@ fn write_meanings(
         wordnet,
         written: &written,
         unfit: &(&lists.blocked | &lists.adult),
+        unfit_phrases: &curated.lines("unfit-phrases")?,
         other_spellings: &lists.other_spellings,
     };
     let mut meanings = BTreeMap::new();

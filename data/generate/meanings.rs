@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::files::Set;
 use crate::gloss::definition;
 use crate::inflection::{Base, bases};
-use crate::spelling::respellings;
+use crate::spelling::{are_synonyms, respellings};
 use crate::wordnet::{Part, Sense, WordNet};
 
 /// A second sense is added only while the line stays within this.
@@ -32,6 +32,8 @@ pub struct Definer<'a> {
     pub written: &'a BTreeMap<String, String>,
     /// The words that have no meaning, and that no meaning may use.
     pub unfit: &'a Set,
+    /// What marks a gloss as unfit, where no single word does.
+    pub unfit_phrases: &'a [String],
     /// The spellings that are not the usual American ones.
     pub other_spellings: &'a Set,
 }
@@ -61,9 +63,9 @@ impl Definer<'_> {
         if let Some(written) = self.written.get(word) {
             return vec![written.clone()];
         }
-        let mut senses = self.own_senses(word);
+        let mut senses = self.own_senses(&self.american(word));
         let mut bases = bases(word, self.wordnet);
-        bases.sort_by_key(|base| self.written_sense(base).is_none());
+        bases.sort_by_key(|base| self.written_sense(base).map_or(usize::MAX, |(rank, _)| rank));
         let Some((base, inflected)) = bases.iter().find_map(|b| Some((b, self.through(b)?))) else {
             return senses;
         };
@@ -71,6 +73,14 @@ impl Definer<'_> {
         let own_comes_first = !senses.is_empty() && own_count * BASE_PREFERRED > base.count;
         senses.insert(usize::from(own_comes_first), inflected);
         senses
+    }
+
+    /// WordNet puts a word's senses in order of use under its American spelling only.
+    fn american(&self, word: &str) -> String {
+        let is_same = |other: &String| {
+            self.other_spellings.contains(word) && are_synonyms(word, other, self.wordnet)
+        };
+        respellings(word).find(is_same).unwrap_or_else(|| word.into())
     }
 
     /// The first sense of each part of speech that is in use, and then the others.
@@ -92,8 +102,9 @@ impl Definer<'_> {
         if self.unfit.contains(&base.word) {
             return None;
         }
-        let written = self.written_sense(base).map(String::from);
-        let meaning = written.or_else(|| self.definitions(&base.word, base.part).next())?;
+        let written = self.written_sense(base).map(|(_, sense)| sense.into());
+        let headword = self.american(&base.word);
+        let meaning = written.or_else(|| self.definitions(&headword, base.part).next())?;
         let relation = if base.part == Part::Noun { "plural of" } else { "from" };
         Some(format!("{relation} {}: {meaning}", base.word))
     }
@@ -106,16 +117,14 @@ impl Definer<'_> {
         })
     }
 
-    /// The written sense of a base as that part of speech, if it has one.
-    fn written_sense(&self, base: &Base) -> Option<&str> {
+    /// The written sense of a base as that part of speech, and its place among the senses.
+    fn written_sense(&self, base: &Base) -> Option<(usize, &str)> {
+        let senses = self.written.get(&base.word)?.split("; ");
+        // A sense whose first word does not tell its part has the usual part that is still free.
+        let told: Vec<Part> = senses.clone().filter_map(told_part).collect();
         let mut parts = self.wordnet.headwords(&base.word).into_iter().map(|(part, _)| part);
-        let usual = parts.find(|part| *part != Part::Verb);
-        let part_of = |sense: &str| match sense.split(' ').next() {
-            Some("to") => Some(Part::Verb),
-            Some("a" | "an" | "the" | "someone") => Some(Part::Noun),
-            _ => usual,
-        };
-        self.written.get(&base.word)?.split("; ").find(|sense| part_of(sense) == Some(base.part))
+        let usual = parts.find(|part| *part != Part::Verb && !told.contains(part));
+        senses.enumerate().find(|(_, sense)| told_part(sense).or(usual) == Some(base.part))
     }
 
     fn definitions(&self, word: &str, part: Part) -> impl Iterator<Item = String> {
@@ -130,7 +139,17 @@ impl Definer<'_> {
         let mut words = before_examples.split(|letter: char| !letter.is_ascii_alphabetic());
         let unfit_synonyms = sense.synonyms.iter().filter(|word| self.unfit.contains(*word));
         !sense.is_unwanted
+            && !self.unfit_phrases.iter().any(|phrase| before_examples.contains(phrase))
             && unfit_synonyms.count() < 2
             && !words.any(|word| self.unfit.contains(word))
+    }
+}
+
+/// The part of speech that a written sense shows by its first word.
+fn told_part(sense: &str) -> Option<Part> {
+    match sense.split(' ').next()? {
+        "to" => Some(Part::Verb),
+        "a" | "an" | "the" | "someone" => Some(Part::Noun),
+        _ => None,
     }
 }

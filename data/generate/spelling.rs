@@ -54,7 +54,8 @@ fn swaps(word: &str) -> impl Iterator<Item = String> {
     })
 }
 
-fn are_synonyms(one: &str, other: &str, wordnet: &WordNet) -> bool {
+/// Whether two words, or their bases, share a sense.
+pub fn are_synonyms(one: &str, other: &str, wordnet: &WordNet) -> bool {
     let with_bases = |word: &str| -> Vec<String> {
         let bases = bases(word, wordnet).into_iter().map(|base| base.word);
         bases.chain([word.into()]).collect()
