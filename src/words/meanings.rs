@@ -70,6 +70,7 @@ mod tests {
     use super::*;
     use crate::words::Pool;
     use crate::words::english::{BLOCKED, DICTIONARY, EVERYDAY};
+    use crate::words::tests::dictionary;
 
     fn packed_text() -> String {
         let mut text = String::new();
@@ -158,12 +159,22 @@ mod tests {
             ("ducked", "from duck: to "),
             ("hoped", "from hope: "),
             ("hopped", "from hop: "),
+            ("kinds", "plural of kind: a sort"),
+            ("realised", "from realise: to be fully aware"),
             ("tinier", "from tiny: very small"),
         ] {
             let meaning = words.meaning(word).unwrap();
             assert!(meaning.starts_with(start), "{word}: {meaning}");
             assert_eq!(words.written_meaning(word), None);
         }
+    }
+
+    #[test]
+    fn a_word_of_another_language_does_not_get_its_english_twin_s_meaning() {
+        let words = "gift kind schule fenster wasser blume strasse vogel".split(' ');
+        let german = dictionary(&words.map(String::from).collect());
+        assert!(Words::english().written_meaning("gift").is_some());
+        assert_eq!((german.meaning("gift"), german.written_meaning("gift")), (None, None));
     }
 
     #[test]

@@ -58,7 +58,7 @@ pub(super) fn signature(word: &str) -> u32 {
 }
 
 impl WordSet {
-    /// Takes a list in the layout of `data/generate.rs`, reading only its first line.
+    /// Takes a list in the layout of `data/generate/files.rs`, reading only its first line.
     pub fn embedded(file: &'static str) -> Self {
         let header = file.lines().next().unwrap_or_default();
         let mut end = header.len() + 1;

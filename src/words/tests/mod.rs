@@ -26,7 +26,8 @@ pub fn pool_words(pool: super::Pool) -> Words {
     Words::pooled(Some(pool), None)
 }
 
-fn dictionary(words: &BTreeSet<String>) -> Words {
+/// An own dictionary, which is also the pool.
+pub fn dictionary(words: &BTreeSet<String>) -> Words {
     let source =
         OwnSource::Inline(words.iter().map(|word| (word.clone(), String::new())).collect());
     Library::default()
