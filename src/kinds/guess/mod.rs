@@ -82,18 +82,17 @@ impl Level for Guess {
     }
 
     fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
-        if self.answers().is_empty() {
-            return Err(Unfit::new(format!("there is no {}", self.lengths.noun())));
-        }
+        let answers = || self.answers().iter().map(String::as_str);
         // The first move is worked out once, and the last needs no search.
         let marks_per_try = MAX_ANSWERS + (self.guesses - 2) * MARKS_PER_MOVE;
-        let drawn = in_hash_order(self.answers().iter().map(String::as_str), |word| word, rng);
-        for answer in drawn.take(MARKS_PER_DEAL / marks_per_try) {
+        let drawn = in_hash_order(answers(), |word| word, rng).take(MARKS_PER_DEAL / marks_per_try);
+        // Best play's last guess is the first answer left, so the very first is always found.
+        for answer in drawn.chain(answers().next()) {
             if let Ok(best_play) = self.best_play(answer) {
                 return Ok(Box::new(Puzzle::new(self, answer, best_play)));
             }
         }
-        Err(Unfit::new(format!("the words are too alike to find in {} guesses", self.guesses)))
+        Err(Unfit::new(format!("there is no {}", self.lengths.noun())))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {

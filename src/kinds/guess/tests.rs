@@ -1,10 +1,13 @@
 //! The marks against a naive reference, and best play over every built-in answer.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 
 use super::marks::Marks;
-use super::{Guess, Settings};
-use crate::level::Level;
+use super::{Guess, Puzzle, Settings};
+use crate::level::{Bounded, Level, Round};
+use crate::rng::Seed;
 use crate::view::Mark;
 use crate::words::Pool;
 use crate::words::tests::pool_words;
@@ -51,4 +54,41 @@ fn best_play_finds_every_built_in_answer_within_six_and_averages_at_most_3_6() {
         println!("{pool:?}: {} answers, {average:.2} on average, {most} at most", plays.len());
         assert!(average <= 3.6 && most <= 6);
     }
+}
+
+#[test]
+fn the_first_answer_is_found_however_few_the_guesses() {
+    for (guesses, hard) in [(2, false), (2, true), (3, false), (3, true)] {
+        let settings = Settings { guesses: Bounded::new(guesses), hard, ..Settings::default() };
+        let level = Guess::new(settings, &pool_words(Pool::Medium)).unwrap();
+        assert!(level.best_play(&level.answers()[0]).is_ok());
+        assert!(level.answers().iter().any(|answer| level.best_play(answer).is_err()));
+    }
+}
+
+#[test]
+fn every_star_takes_as_few_guesses_as_best_play_or_three() {
+    let level = Guess::new(Settings::default(), &pool_words(Pool::Medium)).unwrap();
+    let mut pars = BTreeSet::new();
+    for seed in (0..100).map(Seed) {
+        let mut round = level.deal(&mut seed.rng("guess", 1)).unwrap();
+        let mut guesses = 0;
+        while !round.is_over() {
+            round.play(&round.best_move()).unwrap();
+            guesses += 1;
+        }
+        assert_eq!(round.outcome().possible, Some(220 - 30 * guesses.max(3)));
+        pars.insert(guesses);
+    }
+    assert!(pars.is_superset(&[2, 3, 4].into()), "{pars:?}");
+}
+
+#[test]
+fn a_word_might_answer_until_the_marks_rule_it_out() {
+    let level = Guess::new(Settings::default(), &pool_words(Pool::Medium)).unwrap();
+    let mut round = Puzzle::new(&level, "crane", Vec::new());
+    assert!(round.might_answer("zzzzz") && !round.might_answer("cranes"));
+    round.play("crate").unwrap();
+    assert!(round.might_answer("craze") && round.might_answer("craqe"));
+    assert!(!round.might_answer("crate") && !round.might_answer("brake"));
 }
