@@ -76,8 +76,8 @@ impl Level for Cipher {
     }
 
     fn rules(&self) -> String {
-        "Each number stands for one letter, the same in every word. Start with the word that \
-         shows the most: its letters will help with the others."
+        "Each number stands for one letter, the same in every word, so each word that you \
+         solve helps with the others."
             .into()
     }
 

@@ -80,15 +80,12 @@ impl<'a> Puzzle<'a> {
     }
 
     fn question(&self, word: &'a str, is_revealed: bool) -> Line {
-        let shows = |letter: &&str| self.known.contains(letter);
         let square =
-            |letter| (self.number_of(letter), Some(letter).filter(shows).map(String::from));
-        let partial =
-            letters::letters(word).map(|letter| Some(letter).filter(shows).unwrap_or("_"));
+            |letter| (self.number_of(letter), self.known.contains(letter).then(|| letter.into()));
         let answer = match (self.known.spells(word), is_revealed) {
             (true, _) => Slot::Filled(self.spelling(word).into()),
             (false, true) => Slot::Missed(self.spelling(word).into()),
-            (false, false) => Slot::Hinted(partial.collect()),
+            (false, false) => Slot::Blank(letters::length(word)),
         };
         let clue = self.clue.filter(|(clued, _)| *clued == word && !self.known.spells(word));
         Line::Question(Question {

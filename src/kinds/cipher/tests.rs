@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::known::{Clash, Known};
 use super::{Cipher, Settings};
-use crate::level::Level;
+use crate::level::{Level, Verdict};
 use crate::rng::Seed;
 use crate::view::{Given, Line};
 use crate::words::tests::pool_words;
@@ -64,7 +64,8 @@ fn reasoning_from_the_board_alone_solves_every_deal_with_no_miss() {
                 }
                 assert_ne!(rows(round.board()), board);
             }
-            assert_eq!(round.outcome().verdict, crate::level::Verdict::Passed { points: 20 * all });
+            assert_eq!(round.outcome().verdict, Verdict::Passed { points: 20 * all });
+            assert_eq!(round.outcome().possible, Some(20 * all));
         }
     }
 }
