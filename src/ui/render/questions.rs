@@ -76,7 +76,7 @@ impl Canvas {
         let slot = question.slot();
         let is_brief = spacing >= Spacing::Packed;
         if question.given == Given::Clue || is_brief && is_settled(&slot) {
-            entry.clue = running(question, spacing < Spacing::Tight);
+            entry.clue = running(question, spacing);
             return entry;
         }
         let tone = if is_settled(&slot) { Tone::Quiet } else { Tone::Accent };
@@ -88,10 +88,8 @@ impl Canvas {
             Given::Numbers(numbers) if spacing < Spacing::Packed => self.keyed(numbers, &slot),
             other => vec![self.paint(&tone.span(other.text()))],
         };
-        let is_implied = match question.answer {
-            Slot::Blank(_) => entry.given.len() > 1 || is_brief && slot == question.answer,
-            _ => false,
-        };
+        let is_spelt_above = entry.given.len() > 1 && !is_settled(&slot);
+        let is_implied = is_spelt_above || is_brief && matches!(slot, Slot::Blank(_));
         if !is_implied {
             entry.answer = self.paint(&answer(&slot));
         }
@@ -144,7 +142,7 @@ impl Canvas {
 
     /// One question as ordinary text, for a screen too narrow for columns.
     fn loose(self, question: &Question) -> Vec<String> {
-        self.wrapped(&self.label(&format!("{}. ", question.number)), &running(question, false))
+        self.wrapped(&self.label(&format!("{}. ", question.number)), &running(question, Spacing::Solid))
     }
 
     /// All the questions as one paragraph.
@@ -152,7 +150,7 @@ impl Canvas {
         let mut spans = Vec::new();
         for question in questions {
             spans.push(Tone::Strong.span(format!("{}.\u{a0}", question.number)));
-            spans.extend(running(question, false));
+            spans.extend(running(question, Spacing::Solid));
             spans.push(Tone::Plain.span("  "));
         }
         self.wrapped("", &spans)
@@ -169,24 +167,18 @@ fn clue(question: &Question) -> Vec<Span> {
 }
 
 /// A question in as few words as will do. Once settled it is its answer, and perhaps its clue.
-fn running(question: &Question, keeps_clue: bool) -> Vec<Span> {
+fn running(question: &Question, spacing: Spacing) -> Vec<Span> {
+    let keeps_clue = spacing < Spacing::Tight;
+    let gap = if spacing < Spacing::Solid { "  " } else { " " };
     let slot = question.slot();
-    let mut parts = Vec::new();
-    if is_settled(&slot) {
-        parts.push(answer(&slot));
-        parts.extend(clue(question).into_iter().filter(|_| keeps_clue));
-    } else {
-        let given = match &question.given {
-            Given::Letters(letters) => letters.iter().map(|letter| capital(letter)).collect(),
-            other => other.text(),
-        };
-        parts.extend((!given.is_empty()).then(|| Tone::Accent.span(given)));
-        parts.extend(clue(question));
-        parts.extend(match (&slot, &question.given) {
-            (Slot::Blank(letters), Given::Clue) => Some(Tone::Quiet.span(format!("({letters})"))),
-            (Slot::Blank(_), _) => None,
-            _ => Some(answer(&slot)),
-        });
-    }
-    parts.into_iter().flat_map(|part| [Tone::Plain.span(" "), part]).skip(1).collect()
+    let given = match &question.given {
+        Given::Letters(letters) => letters.iter().map(|letter| capital(letter)).collect(),
+        other => other.text(),
+    };
+    let given = (!given.is_empty() && !is_settled(&slot)).then(|| Tone::Accent.span(given));
+    let is_implied = given.is_some() && matches!(slot, Slot::Blank(_));
+    let answer = (!is_implied).then(|| answer(&slot));
+    let clue = clue(question).into_iter().filter(|_| keeps_clue || !is_settled(&slot));
+    let parts = given.into_iter().chain(answer).chain(clue);
+    parts.flat_map(|part| [Tone::Plain.span(gap), part]).skip(1).collect()
 }

@@ -75,7 +75,7 @@ fn questions_go_into_two_columns_and_then_run_on() {
         ]
     );
     let paragraph = drawn(&scrambles(), 79, Spacing::Solid).concat().replace('\u{a0}', " ");
-    assert_eq!(paragraph, "9. ✓ cat  10. ねこ the same  11. OND'T do not d__'_  12. ✗ dog");
+    assert_eq!(paragraph, "9. ✓ cat  10. ねこ the same  11. OND'T d__'_ do not  12. ✗ dog");
 }
 
 #[test]
@@ -120,12 +120,12 @@ fn clues_stand_beside_a_crossword_or_below_it() {
     assert_eq!(
         drawn(&board, 36, Spacing::Snug),
         [
-            " 1  □  2    1. a pet that likes to",
-            "       □       sleep (3)",
-            "            2. towards t_",
+            " 1  □  2    1. ___  a pet that likes",
+            "       □       to sleep",
+            "            2. t_  towards",
         ]
     );
-    assert_eq!(drawn(&board, 24, Spacing::Snug)[2], "1. a pet that likes to");
+    assert_eq!(drawn(&board, 24, Spacing::Snug)[2], "1. ___  a pet that likes");
 }
 
 #[test]
