@@ -12,6 +12,7 @@ use crate::view::{Given, Question, Slot, Span, Tone};
 const AMPLE_CLUE: usize = 30;
 /// With fewer columns than this beside its question, a long clue goes below it.
 const LEAST_CLUE: usize = 16;
+const COLUMN_GAP: usize = 2;
 
 /// One question, painted but for the part that may wrap.
 struct Entry {
@@ -23,47 +24,62 @@ struct Entry {
 }
 
 impl Canvas {
+    /// The questions with letters as large as leave room for their clues or, once rows are
+    /// scarce, in whichever way takes the fewest.
     pub(super) fn questions(self, questions: &[&Question], spacing: Spacing) -> Vec<String> {
-        let mut layouts = vec![self.table(questions, spacing)];
-        if spacing >= Spacing::Packed {
-            let half = self.narrowed(self.width.saturating_sub(GUTTER) / 2);
-            let (first, second) = questions.split_at(questions.len().div_ceil(2));
-            let [left, right] = [first, second].map(|part| half.table(part, spacing));
-            layouts.push(side_by_side(&left, half.width + GUTTER, &right));
+        let ample = widest(questions.iter().map(|question| &question.clue)).min(AMPLE_CLUE);
+        let table = |pitch, clue_room| self.table(questions, pitch, spacing, clue_room);
+        let generous = || Pitch::ALL.into_iter().find_map(|pitch| table(pitch, ample));
+        if let Some(rows) = (spacing < Spacing::Tight).then(generous).flatten() {
+            return rows;
+        }
+        let mut layouts = Vec::new();
+        for pitch in Pitch::ALL {
+            layouts.extend(table(pitch, 0));
+            if spacing >= Spacing::Packed {
+                layouts.extend(self.two_tables(questions, pitch, spacing));
+            }
+        }
+        if layouts.is_empty() {
+            layouts.push(questions.iter().flat_map(|question| self.loose(question)).collect());
         }
         layouts.extend((spacing == Spacing::Solid).then(|| self.paragraph(questions)));
         shortest(layouts)
     }
 
-    /// One column of questions, with letters as large as leave room for the clues.
-    fn table(self, questions: &[&Question], spacing: Spacing) -> Vec<String> {
+    fn two_tables(
+        self,
+        questions: &[&Question],
+        pitch: Pitch,
+        spacing: Spacing,
+    ) -> Option<Vec<String>> {
+        let half = self.narrowed(self.width.saturating_sub(GUTTER) / 2);
+        let (first, second) = questions.split_at(questions.len().div_ceil(2));
+        let [left, right] = [first, second].map(|part| half.table(part, pitch, spacing, 0));
+        Some(side_by_side(&left?, half.width + GUTTER, &right?))
+    }
+
+    /// One column of questions, unless it leaves fewer than `clue_room` columns for clues.
+    fn table(
+        self,
+        questions: &[&Question],
+        pitch: Pitch,
+        spacing: Spacing,
+        clue_room: usize,
+    ) -> Option<Vec<String>> {
+        let entry = |question: &&Question| self.entry(question, pitch, spacing);
+        let entries: Vec<Entry> = questions.iter().map(entry).collect();
+        let heads = self.heads(&entries);
+        let indent = widest(heads.iter().flatten());
+        if indent + clue_room > self.width + COLUMN_GAP {
+            return None;
+        }
         let has_tiles =
             |question: &&Question| matches!(question.given, Given::Letters(_) | Given::Numbers(_));
         let is_parted = spacing == Spacing::Roomy && questions.iter().any(has_tiles);
-        let clue_room = widest(questions.iter().map(|question| &question.clue)).min(AMPLE_CLUE);
-        let mut layouts = Vec::new();
-        // Spaced letters at most, so that two columns of questions match.
-        let largest = usize::from(spacing >= Spacing::Packed);
-        for pitch in Pitch::ALL.into_iter().skip(largest) {
-            let entry = |question: &&Question| self.entry(question, pitch, spacing);
-            let entries: Vec<Entry> = questions.iter().map(entry).collect();
-            let heads = self.heads(&entries);
-            let indent = widest(heads.iter().flatten());
-            if indent > self.width + 2 {
-                continue;
-            }
-            let blocks =
-                heads.iter().zip(&entries).map(|(head, entry)| self.clued(head, indent, entry));
-            let rows = stacked(blocks, is_parted);
-            if spacing < Spacing::Tight && indent + clue_room <= self.width + 2 {
-                return rows;
-            }
-            layouts.push(rows);
-        }
-        if layouts.is_empty() {
-            return questions.iter().flat_map(|question| self.loose(question)).collect();
-        }
-        shortest(layouts)
+        let blocks =
+            heads.iter().zip(&entries).map(|(head, entry)| self.clued(head, indent, entry));
+        Some(stacked(blocks, is_parted))
     }
 
     fn entry(self, question: &Question, pitch: Pitch, spacing: Spacing) -> Entry {
@@ -112,7 +128,7 @@ impl Canvas {
 
     /// The rows of each entry up to where its clue starts, all of one width.
     fn heads(self, entries: &[Entry]) -> Vec<Vec<String>> {
-        let column = |width: usize| if width == 0 { 0 } else { width + 2 };
+        let column = |width: usize| if width == 0 { 0 } else { width + COLUMN_GAP };
         let digits = entries.iter().map(|entry| entry.number.to_string().len()).max().unwrap_or(1);
         let given = column(widest(entries.iter().flat_map(|entry| &entry.given)));
         let answer = column(widest(entries.iter().map(|entry| &entry.answer)));
@@ -142,7 +158,10 @@ impl Canvas {
 
     /// One question as ordinary text, for a screen too narrow for columns.
     fn loose(self, question: &Question) -> Vec<String> {
-        self.wrapped(&self.label(&format!("{}. ", question.number)), &running(question, Spacing::Solid))
+        self.wrapped(
+            &self.label(&format!("{}. ", question.number)),
+            &running(question, Spacing::Solid),
+        )
     }
 
     /// All the questions as one paragraph.

@@ -80,8 +80,10 @@ impl Sections {
         if spacing < Spacing::Tight {
             header.push(canvas.paint(&Tone::Quiet.span("─".repeat(canvas.width))));
         }
-        let feedback = help(frame).unwrap_or(&frame.feedback);
-        let is_run_on = spacing >= Spacing::Packed && feedback.len() > FEEDBACK_ROWS;
+        let (feedback, commands) = match help(frame) {
+            Some(help) => (rows(help), Vec::new()),
+            None => (feedback(frame, canvas, spacing), text(Tone::Quiet, &frame.command_bar())),
+        };
         let flash = frame.flash.as_ref().map(|word| canvas.spotlight(word, spacing));
         Self {
             is_parted: matches!(step, Step::Parted(_)),
@@ -89,10 +91,10 @@ impl Sections {
             task: text(Tone::Plain, &frame.task),
             board: rows(frame.board.strip_suffix(&[Line::Gap]).unwrap_or(&frame.board)),
             hints: rows(&frame.hints),
-            feedback: if is_run_on { rows(&run_on(feedback)) } else { rows(feedback) },
+            feedback,
             extras: Vec::new(),
             flash: flash.unwrap_or_default(),
-            commands: text(Tone::Quiet, &frame.command_bar()),
+            commands,
         }
     }
 
@@ -120,9 +122,8 @@ impl Sections {
     fn squeeze(&mut self, frame: &Frame, canvas: Canvas, room: usize) {
         self.commands.clear();
         let excess = self.rows().len().saturating_sub(room);
-        if let Some(help) = help(frame).filter(|_| excess > 0) {
+        if help(frame).is_some() {
             self.board.clear();
-            self.feedback = canvas.rows(help, Spacing::Tight);
         } else if excess > 0 && self.feedback.len() > FEEDBACK_ROWS {
             let cut = excess.min(self.feedback.len() - FEEDBACK_ROWS);
             self.feedback.splice(..=cut, [canvas.paint(&Tone::Quiet.span("…"))]);
@@ -133,6 +134,13 @@ impl Sections {
 /// The rest of the feedback, if it is help: that begins with the task, which is on screen already.
 fn help(frame: &Frame) -> Option<&[Line]> {
     frame.feedback.strip_prefix(&[Tone::Plain.line(&frame.task)])
+}
+
+fn feedback(frame: &Frame, canvas: Canvas, spacing: Spacing) -> Vec<String> {
+    if spacing >= Spacing::Packed && frame.feedback.len() > FEEDBACK_ROWS {
+        return canvas.rows(&run_on(&frame.feedback), spacing);
+    }
+    canvas.rows(&frame.feedback, spacing)
 }
 
 /// Lines with their text run together as one paragraph.
