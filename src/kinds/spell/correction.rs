@@ -45,6 +45,11 @@ fn differences(typed: &[String], wanted: &[String]) -> (Vec<bool>, Vec<bool>) {
             is_needed[new_index..][..len].fill(false);
         }
     }
+    // In quite another word, the odd letter in common would only be noise.
+    if 2 * is_needed.iter().filter(|is_needed| !**is_needed).count() < wanted.len() {
+        is_wrong.fill(true);
+        is_needed.fill(true);
+    }
     (is_wrong, is_needed)
 }
 

@@ -68,7 +68,8 @@ impl<'a> Test<'a> {
         if !typed::is_words(answer) || letters::length(answer) > 2 * MAX_LETTERS {
             return Err(Refusal::new("Type just the word, in letters."));
         }
-        typed::answers(answer, |_| false)?;
+        // This refuses letters typed with spaces between them.
+        typed::answers(answer, |word| letters::length(word) > 1 && !word.contains(' '))?;
         Ok(answer.into())
     }
 
