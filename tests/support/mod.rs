@@ -8,8 +8,12 @@ use std::fs;
 use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Child, ChildStdout, Command, Stdio};
+use std::time::{Duration, Instant};
 
 use serde_json::Value;
+
+/// How long to wait for something that should happen at once, on a busy machine.
+const PATIENCE: Duration = Duration::from_secs(30);
 
 /// A home and working folder with nothing in it.
 pub struct Sandbox {
@@ -139,6 +143,16 @@ fn program() -> PathBuf {
     let beside_examples =
         || std::env::current_exe().unwrap().parent().unwrap().with_file_name("wordgame");
     option_env!("CARGO_BIN_EXE_wordgame").map_or_else(beside_examples, PathBuf::from)
+}
+
+/// Waits for something that should happen at once.
+#[track_caller]
+pub fn eventually(has_happened: impl Fn() -> bool) {
+    let started = Instant::now();
+    while !has_happened() {
+        assert!(started.elapsed() < PATIENCE, "it never happened");
+        std::thread::sleep(Duration::from_millis(2));
+    }
 }
 
 /// A JSON value as text, without quotation marks.

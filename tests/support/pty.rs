@@ -9,12 +9,14 @@ use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
-use super::Sandbox;
+use super::{PATIENCE, Sandbox};
 
-/// How long to wait for something that should happen at once, on a busy machine.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// How many rows that scroll off the top are kept.
+const SCROLLBACK: usize = 1000;
 
+pub const UP: &str = "\x1b[A";
 pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
 pub const CTRL_C: &str = "\x03";
 
 pub struct Pty {
@@ -31,7 +33,9 @@ pub struct Pty {
 pub struct Exit {
     pub status: u32,
     pub screen: String,
-    /// Whether the cursor shows and the terminal's modes, echo among them, are as they were.
+    /// The screen and all that has scrolled off it.
+    pub history: String,
+    /// Whether the ordinary screen and the cursor show, and the modes are as they were.
     pub is_restored: bool,
 }
 
@@ -66,7 +70,8 @@ impl Sandbox {
         let modes_at_start = modes(&*pair.master);
         let child = pair.slave.spawn_command(command).unwrap();
 
-        let emulator = Arc::new(Mutex::new(vt100::Parser::new(cells(rows), cells(cols), 0)));
+        let emulator =
+            Arc::new(Mutex::new(vt100::Parser::new(cells(rows), cells(cols), SCROLLBACK)));
         let is_hanging_up = Arc::new(AtomicBool::new(false));
         let (mut output, screen, stop) =
             (pair.master.try_clone_reader().unwrap(), emulator.clone(), is_hanging_up.clone());
@@ -95,6 +100,11 @@ impl Sandbox {
 impl Pty {
     pub fn screen(&self) -> vt100::Screen {
         self.emulator.lock().unwrap().screen().clone()
+    }
+
+    /// The screen and all that has scrolled off it.
+    pub fn history(&self) -> String {
+        history(self.screen())
     }
 
     /// Waits until `text` is on screen, and gives the screen's text.
@@ -144,8 +154,9 @@ impl Pty {
         let status = exit_status(&mut *self.child);
         self.reader.join().unwrap();
         let screen = self.emulator.lock().unwrap().screen().clone();
-        let is_restored = !screen.hide_cursor() && modes(&*self.master) == self.modes_at_start;
-        Exit { status, screen: screen.contents(), is_restored }
+        let is_ordinary = !screen.hide_cursor() && !screen.alternate_screen();
+        let is_restored = is_ordinary && modes(&*self.master) == self.modes_at_start;
+        Exit { status, screen: screen.contents(), history: history(screen), is_restored }
     }
 
     /// Closes the terminal under the game, and gives its exit status.
@@ -159,6 +170,19 @@ impl Pty {
         drop((self.keyboard, self.master));
         exit_status(&mut *self.child)
     }
+}
+
+fn history(mut screen: vt100::Screen) -> String {
+    let mut rows = vec![screen.contents()];
+    for back in 1..=SCROLLBACK {
+        screen.set_scrollback(back);
+        if screen.scrollback() < back {
+            break;
+        }
+        rows.extend(screen.contents().lines().next().map(String::from));
+    }
+    rows.reverse();
+    rows.join("\n")
 }
 
 fn exit_status(child: &mut dyn Child) -> u32 {
