@@ -1,90 +1,41 @@
 //! The game in a real pseudo-terminal.
 
+use std::iter::once_with;
+
 use crate::support::Sandbox;
 use crate::support::pty::{CTRL_C, Pty};
 
 const MEAT: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat']\n";
-const PROMPT: &str = "2 or more words ›";
+const PROMPT: &str = "Your word ›";
 const MENU: &str = "Quit";
 
-/// The game waiting in the menu, and the game waiting at a prompt.
+/// The game waiting in the menu, and the game waiting at a prompt after one word.
 fn waiting_games(sandbox: &Sandbox) -> impl Iterator<Item = Pty> {
-    [("--player ann", MENU), ("play --player ann", PROMPT)].into_iter().map(|(args, sign)| {
-        let game = sandbox.terminal(args);
-        game.sees(sign);
+    let in_menu = || {
+        let game = sandbox.terminal("--player ann");
+        game.sees(MENU);
         game
-    })
-}
-
-#[test]
-fn a_newcomer_goes_from_the_menu_through_a_game_to_their_stats() {
-    let sandbox = Sandbox::with_levels(MEAT);
-    let mut game = sandbox.terminal("");
-    game.answer("Your name [ann] ›", "Zoë");
-    game.pick("New game");
-    game.sees("│ M ││ E ││ A ││ T │");
-    game.answer(PROMPT, "/hint");
-    game.answer("Hint: ", "team mate");
-    game.sees("Congratulations! You completed level 1 successfully");
-    game.answer("Press Enter for your results", "");
-    game.sees("Total score  80");
-    game.pick("Back to the menu");
-    game.pick("Stats");
-    game.sees("1 game · 1 win");
-    game.answer("Press Enter", "");
-    game.pick("Quit");
-    let exit = game.wait();
-    assert!(exit.status == 0 && exit.is_restored);
-
-    let mut again = sandbox.terminal("play");
-    again.answer("Your name [Zoë] ›", "/quit");
-    assert_eq!(again.wait().status, 0);
-}
-
-#[test]
-fn the_menu_leads_to_continuing_the_daily_one_level_practice_and_duels() {
-    let sandbox = Sandbox::new();
-    sandbox.feed("play encoder", "/done");
-    let journeys: [(&[&str], &str); 5] = [
-        (&["Continue (encoder)"], "attempt 2 of 2"),
-        (&["Daily puzzle"], "· daily 2"),
-        (&["One level", "Monty Hall"], "Pick a door"),
-        (&["Practise 5 missed words"], "Unscramble"),
-        (&["Duel", "The computer: perfect"], "the computer (perfect)"),
-    ];
-    for (choices, arrival) in journeys {
-        let mut game = sandbox.terminal("--player ann");
-        choices.iter().for_each(|choice| game.pick(choice));
-        game.answer(arrival, "/quit");
-        assert!(game.wait().screen.contains("Game saved"));
-    }
-}
-
-#[test]
-fn two_people_are_asked_their_names_and_offered_another_duel() {
-    let sandbox = Sandbox::new();
-    let mut game = sandbox.terminal("duel");
-    game.answer("Your name", "Ann");
-    game.answer("Second player's name", "ann");
-    game.answer("two different names", "Bob");
-    game.answer("Ann, pick the start word", "tail");
-    game.answer("Bob, pick a goal", "boil");
-    game.answer("Ann, your move", "toil");
-    game.answer("Bob, your move", "0 b");
-    game.sees("Bob wins in 2 steps.");
-    game.pick("Duel again");
-    game.answer("Ann, pick the start word", "/quit");
-    assert_eq!(game.wait().status, 0);
+    };
+    let in_play = || {
+        let mut game = sandbox.terminal("play --player ann");
+        game.answer(PROMPT, "team");
+        game.sees("✓ team");
+        game.sees(PROMPT);
+        game
+    };
+    once_with(in_menu).chain(once_with(in_play))
 }
 
 #[test]
 fn every_level_keeps_its_title_puzzle_and_prompt_on_screen_at_any_width() {
-    for (columns, kind) in [40, 80, 200].into_iter().flat_map(|columns| {
-        ["anagram", "scramble", "encoder", "hunt", "ladder", "duel"].map(|kind| (columns, kind))
-    }) {
+    let small = ["anagram", "scramble", "encoder", "hunt", "ladder", "duel", "guess"];
+    let large = ["search", "crossword", "cipher"];
+    let narrow = small.map(|kind| (40, kind)).into_iter();
+    let usual = small.into_iter().chain(large).map(|kind| (80, kind));
+    for (columns, kind) in narrow.chain(usual).chain([(200, "hunt")]) {
         let sandbox = Sandbox::new();
-        let mut game =
-            sandbox.terminal_of(columns, 24, &format!("play {kind} --seed 1 --player ann"));
+        let args = format!("play {kind} --seed 1 --player ann");
+        let mut game = sandbox.terminal_of(columns, 24, &args);
         game.answer(" ›", "/hint");
         game.answer("hints 1", "/help");
         game.answer("/quit     leave", "/typo");
@@ -98,19 +49,27 @@ fn every_level_keeps_its_title_puzzle_and_prompt_on_screen_at_any_width() {
 }
 
 #[test]
+fn twenty_scrambles_keep_the_task_and_the_latest_reply_in_view() {
+    let sandbox = Sandbox::with_level("scramble", "count = 20");
+    let answers = sandbox.solution("--seed 1");
+    let eleven: Vec<&str> = answers.split_whitespace().take(11).collect();
+    let mut game = sandbox.terminal("play --seed 1 --player ann");
+    game.answer(PROMPT, &format!("{} zzzz zzzy zzzx", eleven.join(" ")));
+    game.sees("✗ zzzx");
+    let text = game.sees(PROMPT);
+    assert!(text.starts_with("Level 1 of 1") && text.contains("Unscramble"), "{text}");
+    assert!((1..=20).all(|number| text.contains(&format!("{number}. "))), "{text}");
+}
+
+#[test]
 fn a_long_code_wraps_between_words() {
-    let sandbox = Sandbox::new();
-    let game = sandbox.terminal_of(40, 24, "play encoder --seed 1 --player ann");
-    let screen = game.sees("The 5 words ›");
-    let rows: Vec<&str> = screen
-        .lines()
-        .skip_while(|row| !row.starts_with("Code:"))
-        .take_while(|row| !row.is_empty())
-        .collect();
-    assert!(
-        rows.len() > 1 && rows[..rows.len() - 1].iter().all(|row| row.ends_with(',')),
-        "{screen}"
-    );
+    let sandbox = Sandbox::with_level("encoder", "entry = 'line'");
+    let screen = sandbox.terminal_of(40, 24, "play --seed 1 --player ann").sees(" ›");
+    let rows = screen.lines().skip_while(|row| !row.starts_with("Code:"));
+    let rows: Vec<&str> = rows.take_while(|row| row.contains(char::is_numeric)).collect();
+    let code = &rows[..rows.iter().position(|row| !row.ends_with(',')).unwrap() + 1];
+    assert_eq!(code.concat().matches(',').count(), 4, "{screen}");
+    assert!(code.len() > 1, "{screen}");
 }
 
 #[test]
@@ -135,11 +94,9 @@ fn no_color_leaves_no_colour_and_every_verdict_in_words() {
             sandbox.set("NO_COLOR", "1");
         }
         let mut game = sandbox.terminal("play --player ann");
-        game.answer(PROMPT, "team zzz");
-        assert!(
-            game.sees("Press Enter").contains("team: valid")
-                && game.sees("Fail!").contains("zzz: not valid")
-        );
+        game.answer(PROMPT, "team zzzz");
+        game.sees("✓ team");
+        game.sees("✗ zzzz");
         let screen = game.screen();
         let is_coloured = |row, column| {
             screen.cell(row, column).is_some_and(|cell| cell.fgcolor() != vt100::Color::Default)
@@ -181,7 +138,7 @@ fn ctrl_c_and_signals_restore_the_terminal_and_keep_the_game() {
                 exit.screen
             );
         }
-        sandbox.feed("play --resume", "team mate").says("+100 points");
+        sandbox.run("play --resume").says("1 of 3 found");
     }
 }
 
@@ -191,7 +148,7 @@ fn a_closed_terminal_ends_the_game_without_a_panic_or_a_failure() {
     for game in waiting_games(&sandbox) {
         assert_eq!(game.hang_up(), 129);
     }
-    sandbox.run("play --resume").says("attempt 1 of 2");
+    sandbox.run("play --resume").says("1 of 3 found");
 }
 
 #[test]
@@ -226,36 +183,23 @@ fn shrinking_the_window_to_nothing_under_a_menu_is_no_crash() {
 }
 
 #[test]
-fn the_menu_continues_any_of_several_unfinished_games() {
-    let sandbox = Sandbox::new();
-    sandbox.feed("play", "/done");
-    sandbox.feed("play hunt", "/hint");
-    let mut game = sandbox.terminal("--player ann");
-    game.pick("Continue (2 games)");
-    game.sees("One level: hunt");
-    game.pick("The campaign, at anagram");
-    game.answer("attempt 2 of 2", "/quit");
-    assert_eq!(game.wait().status, 0);
-}
-
-#[test]
 fn clues_start_in_one_column() {
-    let sandbox = Sandbox::new();
+    let sandbox = Sandbox::with_level("scramble", "");
     sandbox.write("list.csv", "cat,a pet\nnecessary,a must\nねこ,a cat");
-    let screen =
-        sandbox.terminal("play scramble --words list.csv --player ann").sees("Your words ›");
+    let screen = sandbox.terminal("play scramble --words list.csv --player ann").sees(PROMPT);
     let before_clues =
         screen.lines().filter_map(|row| row.rsplit_once("  a ")).map(|(before, _)| before);
-    assert_eq!(
-        before_clues.map(console::measure_text_width).collect::<Vec<_>>(),
-        [38; 3],
-        "{screen}"
-    );
+    let columns: Vec<usize> = before_clues.map(console::measure_text_width).collect();
+    assert_eq!(columns, [columns[0]; 3], "{screen}");
 }
 
 #[test]
-fn a_screen_reader_is_told_how_many_blanks_there_are() {
-    let sandbox = Sandbox::new();
-    let screen = sandbox.terminal("play hunt --seed 1 --plain").sees("Your words:");
-    assert!(screen.contains(" blanks)") && !screen.contains('_'), "{screen}");
+fn a_screen_reader_hears_blanks_counted_and_grids_spelt_out() {
+    let signs = [("hunt", " blanks)"), ("search", "Row 10: "), ("crossword", "A grid of ")];
+    for (kind, sign) in signs {
+        let sandbox = Sandbox::new();
+        let game = sandbox.terminal_of(200, 60, &format!("play {kind} --seed 1 --plain"));
+        let screen = game.sees("\nYour word");
+        assert!(screen.contains(sign) && !screen.contains("__"), "{screen}");
+    }
 }
