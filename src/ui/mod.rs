@@ -16,7 +16,7 @@ mod voice;
 use std::io::{self, IsTerminal, Write};
 
 use self::plain::Plain;
-pub use self::progress::progress;
+pub use self::progress::{progress, without_progress};
 use self::render::Canvas;
 use self::terminal::Terminal;
 pub use self::voice::has_voice;
