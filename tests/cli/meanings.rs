@@ -10,7 +10,7 @@ fn define_prints_a_meaning_in_any_case_and_through_inflections_and_spellings() {
         ("PLANT", "a living thing"),
         ("Mice", "plural of mouse: a small furry animal"),
         ("gleaned", "from glean: to gather"),
-        ("oxidised", "oxid"),
+        ("oxidised", "reaction with oxygen"),
         ("aardvark", "mammal"),
         ("zygotic", "zygote"),
     ] {
