@@ -60,10 +60,13 @@ impl Column {
         most(&self.cells, |cell| is_single_word(cell))
     }
 
-    /// Whether nearly all of `columns`, taken together, is entries of one word.
+    /// Whether `columns` are a grid of words: nearly every cell is one word, and any third column
+    /// is more than the odd piece of a clue.
     pub fn are_all_words(columns: &[&Self]) -> bool {
         let cells = || columns.iter().flat_map(|column| &column.cells);
-        cells().filter(|cell| is_single_word(cell)).count() * 4 > cells().count() * 3
+        let is_sparse =
+            matches!(columns, [first, _, third, ..] if third.cells.len() * 2 <= first.cells.len());
+        !is_sparse && cells().filter(|cell| is_single_word(cell)).count() * 4 > cells().count() * 3
     }
 
     /// Whether some of it reads as a definition does, rather than as a phrase to be learnt.
