@@ -114,6 +114,9 @@ impl Engine<'_> {
         let result = match &outcome.verdict {
             Verdict::Passed { .. } => Tone::Good
                 .line(format!("Congratulations! You completed level {level} successfully")),
+            Verdict::Failed { reason } if outcome.is_test => {
+                Tone::Notice.line(format!("Not yet: {reason}"))
+            }
             Verdict::Failed { reason } => Tone::Bad.line(format!("Fail! {reason}")),
         };
         lines.extend(

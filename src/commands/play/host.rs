@@ -32,8 +32,9 @@ impl<'a> Host<'a> {
     ) -> Result<(), Error> {
         let mut host = Self {
             context,
-            keeper: Keeper::open(context.scores_path()?),
+            // The prompter comes first, as it makes a write past a file size limit survivable.
             ui: ui::prompter(context.options.plain),
+            keeper: Keeper::open(context.scores_path()?),
             player: context.options.player.clone().unwrap_or(unnamed),
             parting: None,
             results_waiting: 0,
@@ -130,7 +131,8 @@ impl<'a> Host<'a> {
 
 /// A line on why the scores cannot be read.
 pub fn trouble(error: &ScoresError) -> Line {
-    Tone::Notice.line(format!("Warning: {error}."))
+    let message = error.to_string();
+    Tone::Notice.line(format!("Warning: {}", message.lines().next().unwrap_or_default()))
 }
 
 /// The game's name, in tiles.
