@@ -76,7 +76,14 @@ pub fn check(stage: &Stage, seed: Seed) -> Result<Proof, Flaw> {
 /// A game of one level.
 fn alone(stage: &Stage, seed: Seed) -> Result<Engine<'_>, Unfit> {
     let (stages, mode) = (std::slice::from_ref(stage), Mode::Level(stage.id().into()));
-    let game = Game { stages, mode, seed, player: PlayerName::numbered(1), has_voice: false };
+    let game = Game {
+        title: stage.name.clone(),
+        stages,
+        mode,
+        seed,
+        player: PlayerName::numbered(1),
+        has_voice: false,
+    };
     Engine::new(game, String::new(), Moment::default())
 }
 

@@ -25,6 +25,8 @@ const REDEALT: &str = "This version cannot deal your saved puzzle again, so here
 
 /// What is being played, and by whom.
 pub struct Game<'a> {
+    /// What reports call the whole of it.
+    pub title: String,
     pub stages: &'a [Stage],
     pub mode: Mode,
     pub seed: Seed,
@@ -96,12 +98,13 @@ impl<'a> Engine<'a> {
         let Standing::Playing(place) = course.next_level() else {
             return Err(Unfit::new("the game has no levels"));
         };
+        let campaign = || Variant { name: game.title.clone(), ..Variant::campaign(game.stages) };
         let mut journal = Journal::new(GameId::random(), 0);
         journal.note(Change::Begun(Opening {
             player: game.player.clone(),
             mode: game.mode.clone(),
             seed: game.seed,
-            campaign: game.mode.is_campaign().then(|| Variant::campaign(game.stages)),
+            campaign: game.mode.is_campaign().then(campaign),
             slot: game.mode.slot(),
             // A game that is never resumed keeps nothing of its sides or words.
             setup: game.mode.slot().map(|_| setup).unwrap_or_default(),

@@ -18,7 +18,14 @@ const ANAGRAM: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat', 'post']\n";
 
 fn game(stages: &[Stage]) -> Game<'_> {
     let player = PlayerName::numbered(1);
-    Game { stages, mode: Mode::Campaign, seed: Seed(1), player, has_voice: false }
+    Game {
+        title: String::new(),
+        stages,
+        mode: Mode::Campaign,
+        seed: Seed(1),
+        player,
+        has_voice: false,
+    }
 }
 
 fn after(seconds: u32) -> Moment {

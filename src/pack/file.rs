@@ -115,6 +115,15 @@ impl LevelsFile {
         Self { text: text.into(), ..BuiltIn::Daily.into() }
     }
 
+    /// What reports call a whole game of it.
+    pub fn title(&self) -> String {
+        let name = match self.built_in {
+            None | Some(BuiltIn::Standard) => "campaign",
+            Some(built_in) => built_in.name(),
+        };
+        name[..1].to_uppercase() + &name[1..]
+    }
+
     /// Whether it says the same as `other`, line ends apart.
     pub fn reads_as(&self, other: &Self) -> bool {
         self.text.lines().eq(other.text.lines())

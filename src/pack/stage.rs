@@ -149,7 +149,7 @@ impl Variant {
         }
         Self {
             level: CAMPAIGN_ID.into(),
-            name: "Campaign".into(),
+            name: CAMPAIGN_ID.into(),
             fingerprint: Fingerprint::of(parts),
             settings: crate::phrase::shortened(&settings.join(", "), 200),
         }

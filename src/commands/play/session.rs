@@ -96,7 +96,14 @@ impl Host<'_> {
 
     fn game<'p>(&self, pack: &'p Pack, setup: &Setup, seed: Seed) -> Game<'p> {
         let (mode, player) = (setup.mode.clone(), self.player.clone());
-        Game { stages: &pack.stages, mode, seed, player, has_voice: ui::has_voice() }
+        Game {
+            title: setup.recipe.levels.title(),
+            stages: &pack.stages,
+            mode,
+            seed,
+            player,
+            has_voice: ui::has_voice(),
+        }
     }
 
     fn introduction(&self, verb: &str, Setup { recipe, mode, .. }: &Setup, seed: Seed) -> Line {
