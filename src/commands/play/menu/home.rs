@@ -1,7 +1,7 @@
 //! The menu's first page: what there is to do, and how each thing stands.
 
 use super::Menu;
-use super::submenus::describe;
+use super::submenus::level_reached;
 use crate::commands::context::today;
 use crate::commands::play::host::trouble;
 use crate::commands::play::practice::is_due;
@@ -58,7 +58,9 @@ impl Menu<'_, '_> {
             read.ok().flatten().unwrap_or_default();
         let resume = match &unfinished[..] {
             [] => None,
-            [saved] => Some(format!("Continue ({})", describe(saved, self.host.context.registry))),
+            [saved] => {
+                Some(format!("Continue ({})", level_reached(saved, self.host.context.registry)))
+            }
             games => Some(format!("Continue ({})", count(games.len(), "game"))),
         };
         let mut choices = Vec::from_iter(resume.map(|label| (label, Choice::Continue(unfinished))));

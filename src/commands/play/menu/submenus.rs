@@ -108,10 +108,15 @@ impl Menu<'_, '_> {
     }
 }
 
-/// What tells an unfinished game from the player's others.
-pub fn describe(saved: &Saved, registry: &Registry) -> String {
+/// What to call the level that an unfinished game has reached.
+pub fn level_reached<'a>(saved: &'a Saved, registry: &Registry) -> &'a str {
     let id = &saved.place.level;
-    let level = registry.kind(id).map_or(&**id, |kind| kind.title);
+    registry.kind(id).map_or(id, |kind| kind.title)
+}
+
+/// What tells an unfinished game from the player's others.
+fn describe(saved: &Saved, registry: &Registry) -> String {
+    let level = level_reached(saved, registry);
     let Ok(Setup { recipe, mode, .. }) = Setup::read(&saved.setup) else {
         return format!("A game, at {level}");
     };
