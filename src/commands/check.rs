@@ -10,6 +10,7 @@ use crate::level::Unfit;
 use crate::pack::{LevelsFile, Stage};
 use crate::phrase::count;
 use crate::rng::Seed;
+use crate::ui;
 use crate::view::{Line, Tone};
 
 /// How many deals of each level are played.
@@ -60,6 +61,7 @@ struct Finding {
 }
 
 fn examine(stage: &Stage, unfit: Option<&Unfit>) -> Finding {
+    let _checking = ui::progress(&format!("Checking {}", stage.name));
     let survey = Survey::of(stage);
     let mut details = if stage.words.is_own_list() { survey.lines() } else { Vec::new() };
     let (tone, verdict) = match unfit.map_or_else(|| Ok(play_through(stage)), Err) {

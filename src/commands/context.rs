@@ -29,6 +29,7 @@ use crate::words::source::{DictionarySource, Library, OwnSource, WordSource};
 pub const LOCAL_LEVELS: &str = "./levels.toml";
 /// The setting that `--cue` overrides.
 pub const CUE_KEY: &str = "cue";
+const READING: &str = "Reading the words";
 const FOLDER: &str = "wordgame";
 
 pub struct Context<'a> {
@@ -42,7 +43,7 @@ impl<'a> Context<'a> {
     pub fn new(registry: &'a Registry, options: Options) -> Self {
         let plain = options.plain;
         let choose = move |question: &str, choices: &[String]| {
-            ui::prompter(plain).choose(question, choices).ok().flatten()
+            ui::without_progress(|| ui::prompter(plain).choose(question, choices).ok().flatten())
         };
         let library = if ui::is_attended() { Library::asking(choose) } else { Library::default() };
         Self { registry, options, library: library.into() }
@@ -92,10 +93,12 @@ impl<'a> Context<'a> {
 
     /// A recipe's levels, of which none may be playable.
     pub fn load(&self, recipe: &Recipe) -> Result<Pack, Error> {
+        let _reading = ui::progress(READING);
         Ok(Pack::load(recipe, self.registry, &mut self.library.borrow_mut())?)
     }
 
     pub fn words(&self, sources: &Sources) -> Result<Words, Error> {
+        let _reading = ui::progress(READING);
         Ok(sources.load(&mut self.library.borrow_mut())?)
     }
 
