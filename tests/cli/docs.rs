@@ -1,4 +1,4 @@
-//! The examples in the docs and in `examples/` keep working.
+//! The examples in the docs keep working.
 
 use crate::support::Sandbox;
 
@@ -17,13 +17,8 @@ fn blocks<'a>(page: &'a str, language: &str) -> Vec<&'a str> {
 }
 
 #[test]
-fn the_levels_files_in_the_docs_and_examples_pass_the_check() {
-    let examples = [
-        include_str!("../../examples/children.toml"),
-        include_str!("../../examples/sprint.toml"),
-        include_str!("../../examples/expert.toml"),
-    ];
-    for levels in blocks(LEVELS_PAGE, "toml").into_iter().chain(examples) {
+fn the_levels_files_in_the_docs_pass_the_check() {
+    for levels in blocks(LEVELS_PAGE, "toml") {
         let sandbox = Sandbox::with_levels(levels);
         sandbox.write("spellings.csv", include_str!("../../examples/spellings.csv"));
         sandbox.run("levels check").exits(0).never_says("left out").never_says("warning");

@@ -13,7 +13,7 @@ fn levels_are_played_as_the_file_orders_repeats_and_tunes_them() {
         .says("levels: ./levels.toml")
         .says("Level 1 of 3: Word ladder\nattempt 1 of 3")
         .says("Level 2 of 3: Warm-up")
-        .says("Get 2 of 2")
+        .says("0 of 2")
         .says("Level 3 of 3: long\nhints 2");
     assert!(sandbox.solution("long --seed 1").split_whitespace().all(|word| word.len() == 9));
     sandbox.run("play hunt").says("Word hunt\nattempt 1 of 3");
@@ -100,7 +100,11 @@ fn files_that_are_not_quite_levels_files_are_told_what_to_write() {
             "[[level]]\nkind = 'ladder'\nmin_par = 5\nmax_par = 4",
             "`min_par` (5) is above `max_par` (4)",
         ),
-        ("[[level]]\nkind = 'duel'\nstart = 'envy'", "no word fits"),
+        ("[[level]]\nkind = 'duel'\nstart = 'envy'", "no route"),
+        ("[[level]]\nkind = 'anagram'\nmin_length = 30", "no word fits"),
+        ("[[level]]\nkind = 'friendly-duel'", "unknown kind"),
+        ("on_fail = 'go on'\n[[level]]\nkind = 'hunt'", "`stop` or `continue`"),
+        ("words = \"lists\\term1.txt\"\n[[level]]\nkind = 'hunt'", "backslash"),
         (&"[[level]]\nkind = 'hunt'\n".repeat(1001), "the limit is 1,000"),
         (&"#".repeat((1 << 20) + 1), "limit of 1 MiB"),
     ] {
@@ -131,7 +135,7 @@ fn a_file_saved_on_windows_plays_the_same() {
 fn the_check_counts_puzzles_and_says_which_words_fit_and_why_not() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", "meat\nteam\nbecause\naaa");
-    (sandbox.run("levels check --words list.txt").exits(0))
+    (sandbox.run("levels check standard --words list.txt").exits(0))
         .says("anagram: playable, 1 puzzle\n  fits: meat, team\n  not: aaa, because (fewer than two everyday anagrams)")
         .says("not: aaa (unusable, as no scramble hides it)")
         .says("6 levels ready to play.");
@@ -144,4 +148,54 @@ fn the_check_fails_a_level_that_its_very_own_list_cannot_feed() {
     );
     sandbox.run("levels check").exits(1).says("anagram: left out");
     sandbox.run("play").exits(0).says("Level anagram is left out").says("1 of 1: Monty Hall");
+}
+
+#[test]
+fn a_game_that_goes_on_after_a_failure_is_won_only_if_every_level_is() {
+    let ladder = |id: &str| {
+        format!("[[level]]\nkind = 'ladder'\nid = '{id}'\nstart = 'wall'\ngoal = 'bail'\n")
+    };
+    let levels = format!(
+        "attempts = 1\non_fail = 'continue'\n{}{}on_fail = 'stop'\n{}",
+        ladder("a"),
+        ladder("b"),
+        ladder("c")
+    );
+    let sandbox = Sandbox::with_levels(&levels);
+    let won = "ball\nbail\n";
+    sandbox
+        .feed("play", format!("/done\n{won}{won}"))
+        .says("2 of 3 levels passed")
+        .never_says("You won");
+    sandbox.feed("play", format!("{won}/done\n")).says("not reached").never_says("Level 3");
+    sandbox.feed("play", won.repeat(3)).says("You won the game!\n3 of 3 levels passed");
+    sandbox.run("stats").says("3 games · 1 win");
+}
+
+#[test]
+fn a_mistake_in_the_levels_holds_up_neither_a_duel_nor_practice() {
+    let sandbox = Sandbox::new();
+    sandbox.feed("play scramble", "/done");
+    sandbox.write("levels.toml", "[[level]]\nkind = 'anagarm'");
+    sandbox.run("duel --vs easy").exits(0).says("Your move");
+    sandbox.run("play --missed").exits(0).says("Practice");
+    sandbox.run("play").exits(1).warns("did you mean `anagram`?");
+}
+
+#[test]
+fn a_sheet_or_column_is_set_beside_its_list_and_a_flag_overrides_it() {
+    let sandbox = Sandbox::with_levels(
+        "words = 'weeks.csv'\ncolumn = 'Week 2'\n[[level]]\nkind = 'spell'\n\
+         [[level]]\nkind = 'spell'\nid = 'first'\ncolumn = 1",
+    );
+    sandbox.write("weeks.csv", "Week 1,Week 2\nbadge,race\n");
+    assert_eq!(sandbox.column("deal", "answers"), [r#"["race"]"#, r#"["badge"]"#]);
+    assert_eq!(sandbox.column("deal spell --column 1", "answers"), [r#"["badge"]"#]);
+}
+
+#[test]
+fn every_built_in_game_passes_the_check() {
+    for name in ["standard", "classic", "spelling", "children", "sprint", "expert"] {
+        Sandbox::new().run(&format!("levels check {name}")).exits(0).never_says("warning");
+    }
 }
