@@ -251,6 +251,8 @@ pub enum StatsFormat {
     Text,
     Json,
     Csv,
+    /// CSV that Excel opens with its accents
+    Excel,
 }
 
 #[derive(Subcommand)]

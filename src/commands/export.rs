@@ -3,11 +3,19 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
+use serde::ser::SerializeSeq;
+use serde::{Serialize, Serializer};
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use super::Error;
 use super::context::stdout;
 use crate::view::is_control;
+
+/// Where a spreadsheet that expects another separator would start a new cell.
+const CELL_BREAKS: [char; 4] = [';', '\t', '\n', '\r'];
+/// What makes a spreadsheet run a cell as a formula.
+const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
 
 /// A row of an export: `N` values under the same `N` names.
 pub trait Row<const N: usize> {
@@ -16,24 +24,31 @@ pub trait Row<const N: usize> {
     fn values(self) -> [Value; N];
 }
 
-/// Writes one array of objects, an object a line.
+/// A row as a JSON object.
+struct Object<const N: usize> {
+    names: [&'static str; N],
+    values: [Value; N],
+}
+
+impl<const N: usize> Serialize for Object<N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.names.iter().zip(&self.values))
+    }
+}
+
+/// Writes one array of objects.
 pub fn json<const N: usize, R: Row<N>>(
     rows: impl Iterator<Item = Result<R, Error>>,
 ) -> Result<(), Error> {
     let mut out = stdout();
-    let mut opening = "[";
+    let mut serializer = serde_json::Serializer::pretty(&mut out);
+    let mut array = serializer.serialize_seq(None).map_err(io::Error::from)?;
     for row in rows {
-        let values = row?.values();
-        out.write_all(std::mem::replace(&mut opening, ",").as_bytes())?;
-        for (index, (name, value)) in R::COLUMNS.iter().zip(values).enumerate() {
-            for piece in [if index == 0 { "\n{\"" } else { ",\"" }, name, "\":"] {
-                out.write_all(piece.as_bytes())?;
-            }
-            serde_json::to_writer(&mut out, &value).map_err(io::Error::from)?;
-        }
-        out.write_all(b"}")?;
+        let object = Object { names: R::COLUMNS, values: row?.values() };
+        array.serialize_element(&object).map_err(io::Error::from)?;
     }
-    out.write_all(if opening == "[" { b"[]\n" } else { b"\n]\n" })?;
+    array.end().map_err(io::Error::from)?;
+    writeln!(out)?;
     Ok(out.flush()?)
 }
 
@@ -41,12 +56,27 @@ pub fn json<const N: usize, R: Row<N>>(
 pub fn csv<const N: usize, R: Row<N>>(
     rows: impl Iterator<Item = Result<R, Error>>,
 ) -> Result<(), Error> {
+    write_csv(csv::Writer::from_writer(stdout()), rows)
+}
+
+/// Writes CSV with the byte-order mark by which Excel knows UTF-8, and its line ends.
+pub fn excel<const N: usize, R: Row<N>>(
+    rows: impl Iterator<Item = Result<R, Error>>,
+) -> Result<(), Error> {
+    let mut out = stdout();
+    write!(out, "\u{feff}")?;
+    write_csv(csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(out), rows)
+}
+
+fn write_csv<const N: usize, R: Row<N>>(
+    mut out: csv::Writer<impl Write>,
+    rows: impl Iterator<Item = Result<R, Error>>,
+) -> Result<(), Error> {
     // The cause is unwrapped, so that a closed pipe is still seen as one.
     let as_io = |error: csv::Error| match error.into_kind() {
         csv::ErrorKind::Io(error) => error,
         other => io::Error::other(format!("{other:?}")),
     };
-    let mut out = csv::Writer::from_writer(stdout());
     out.write_record(R::COLUMNS).map_err(as_io)?;
     for row in rows {
         for value in &row?.values() {
@@ -57,14 +87,22 @@ pub fn csv<const N: usize, R: Row<N>>(
     Ok(out.flush()?)
 }
 
-/// A value as a CSV field. Text that a spreadsheet would run as a formula gets an apostrophe.
+/// A value as a CSV field. Wherever a cell could start with a formula, an apostrophe comes first.
 fn field(value: &Value) -> Cow<'_, str> {
-    match value {
-        Value::Null => "".into(),
-        Value::String(text) if text.starts_with(|c| "=+-@".contains(c) || is_control(c)) => {
-            format!("'{text}").into()
-        }
-        Value::String(text) => text.into(),
-        other => other.to_string().into(),
+    let text = match value {
+        Value::Null => return "".into(),
+        Value::String(text) => text,
+        other => return other.to_string().into(),
+    };
+    let cells = text.split_inclusive(CELL_BREAKS);
+    if !cells.clone().any(is_formula) {
+        return text.into();
     }
+    cells.flat_map(|cell| [if is_formula(cell) { "'" } else { "" }, cell]).collect()
+}
+
+/// Whether `cell` starts with a formula's sign, of any width, after whatever may be trimmed.
+fn is_formula(cell: &str) -> bool {
+    let first = cell.chars().find(|c| !c.is_whitespace() && !is_control(*c) && *c != '"');
+    first.is_some_and(|first| first.nfkd().any(|c| FORMULA_SIGNS.contains(&c)))
 }

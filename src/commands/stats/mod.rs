@@ -119,7 +119,11 @@ impl<'a> Report<'a> {
         &self,
         rows: impl Iterator<Item = Result<impl Row<N>, Error>>,
     ) -> Result<(), Error> {
-        if self.args.format == StatsFormat::Csv { export::csv(rows) } else { export::json(rows) }
+        match self.args.format {
+            StatsFormat::Csv => export::csv(rows),
+            StatsFormat::Excel => export::excel(rows),
+            StatsFormat::Json | StatsFormat::Text => export::json(rows),
+        }
     }
 
     /// Every view but the history, which may be too long to hold.
