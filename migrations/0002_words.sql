@@ -7,6 +7,9 @@ ALTER TABLE variants ADD COLUMN title TEXT NOT NULL DEFAULT '';
 
 ALTER TABLE attempts ADD COLUMN stars INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE attempts ADD COLUMN identity INTEGER;
+DROP INDEX attempts_totals;
+CREATE INDEX attempts_totals
+    ON attempts (player_id, variant_id, ranked, score, at, passed, millis, stars);
 CREATE INDEX attempts_met ON attempts (player_id, variant_id, id, identity)
     WHERE identity IS NOT NULL;
 
@@ -29,6 +32,7 @@ UPDATE games SET own = (
 DROP INDEX games_on_the_day;
 CREATE INDEX games_daily ON games (player_id, daily, status, on_the_day) WHERE daily IS NOT NULL;
 
+ALTER TABLE saves DROP COLUMN fingerprint;
 ALTER TABLE saves ADD COLUMN redeals INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE saves ADD COLUMN writer INTEGER;
 ALTER TABLE saves ADD COLUMN played INTEGER NOT NULL DEFAULT 0;
@@ -52,7 +56,7 @@ CREATE TABLE asked (
     at        INTEGER NOT NULL,
     turn      INTEGER NOT NULL
 );
-CREATE INDEX asked_by_game ON asked (game_id, round);
+CREATE INDEX asked_by_game ON asked (game_id, round, key);
 CREATE INDEX asked_by_word ON asked (player_id, key, turn);
 CREATE INDEX asked_misses ON asked (player_id, key) WHERE grasp IN ('wrong', 'helped');
 CREATE INDEX asked_tests ON asked (player_id, key, turn, game_id, round) WHERE is_test;

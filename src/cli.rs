@@ -82,7 +82,7 @@ impl PickArgs {
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
 const UNUSED_OPTIONS: [(&str, &[&str]); 10] = [
-    ("stats", &["levels", "words", "dictionary", "seed"]),
+    ("stats", &["levels", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
     ("deal", &["player", "db", "plain"]),
@@ -239,7 +239,7 @@ pub enum StatsView {
     Top,
     /// Attempts, newest first
     History,
-    /// Words missed and not got right since
+    /// Words yet to be learnt, and when each is due
     Missed,
     /// Wins and losses by opponent
     Duels,

@@ -19,7 +19,6 @@ use crate::game::Moment;
 use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
 use crate::registry::Registry;
 use crate::rng::Seed;
-use crate::scores::Scores;
 use crate::ui;
 use crate::view::Line;
 use crate::words::Words;
@@ -124,11 +123,6 @@ impl<'a> Context<'a> {
         let usual =
             || Some(choose_native_strategy().ok()?.data_dir().join(FOLDER).join("scores.db"));
         self.options.db.clone().or_else(from_environment).or_else(usual).ok_or(Error::NoHome)
-    }
-
-    /// The scores, if there are any. It creates nothing.
-    pub fn scores(&self) -> Result<Option<Scores>, Error> {
-        Ok(Scores::open(&self.scores_path()?, std::time::Duration::from_secs(15))?)
     }
 
     /// The command line that runs `arguments` for the same player and score file.

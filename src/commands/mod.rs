@@ -16,6 +16,7 @@ mod score_file;
 mod solve;
 mod spelling;
 mod stats;
+mod unused;
 mod words;
 
 use std::io::{self, Write};

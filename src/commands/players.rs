@@ -2,7 +2,7 @@
 
 use jiff::tz::TimeZone;
 
-use super::{Context, Error, score_file};
+use super::{Context, Error, score_file, unused};
 use crate::cli::PlayersAction;
 use crate::phrase::suggestion;
 use crate::player::PlayerName;
@@ -12,6 +12,7 @@ use crate::ui::{self, Left};
 use crate::view::{Line, Tone};
 
 pub fn run(context: &Context, action: Option<PlayersAction>) -> Result<(), Error> {
+    unused::refuse(&context.options, "players", &[])?;
     let players = match score_file::to_read(context)? {
         Some(scores) => scores.players()?,
         None => Vec::new(),

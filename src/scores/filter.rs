@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use jiff::Timestamp;
+use rusqlite::Row;
 
 use super::players::{Player, players};
 use super::{Scores, ScoresError, all};
@@ -17,6 +18,8 @@ pub struct Known {
 /// A level or campaign with particular settings and words.
 pub(super) struct StoredVariant {
     pub level: String,
+    /// What the game called it; format 1 did not say.
+    pub title: String,
     pub fingerprint: String,
     pub settings: String,
     pub played_at: i64,
@@ -34,34 +37,38 @@ pub struct Filter {
 }
 
 impl Scores {
-    /// A filter that lets everything through.
-    pub fn everything(&self) -> Result<Filter, ScoresError> {
+    /// A filter that lets everything through. `title_of` names the levels that have no title.
+    pub fn everything(&self, title_of: impl Fn(&str) -> String) -> Result<Filter, ScoresError> {
+        const VARIANTS: &str =
+            "SELECT id, level, title, fingerprint, settings, played_at FROM variants";
+        let variant = |row: &Row| {
+            let (id, level, title, fingerprint, settings, played_at) = row.try_into()?;
+            let mut variant = StoredVariant { level, title, fingerprint, settings, played_at };
+            if variant.title.is_empty() {
+                variant.title = title_of(&variant.level);
+            }
+            Ok((id, variant))
+        };
         self.read(|db| {
-            let variants = all(
-                db,
-                "SELECT id, level, fingerprint, settings, played_at FROM variants",
-                [],
-                |row| {
-                    let (level, fingerprint, settings, played_at) =
-                        (row.get(1)?, row.get(2)?, row.get(3)?, row.get(4)?);
-                    Ok((row.get(0)?, StoredVariant { level, fingerprint, settings, played_at }))
-                },
-            )?;
-            let known = Known { players: players(db)?, variants: variants.into_iter().collect() };
+            let variants = all(db, VARIANTS, [], variant)?.into_iter().collect();
+            let known = Known { players: players(db)?, variants };
             Ok(Filter { known, player: None, level: None, since: None })
         })
     }
 }
 
 impl Known {
-    /// The ids of the levels on record, in the order first played.
-    pub fn levels(&self) -> Vec<&str> {
-        let mut seen = std::collections::HashSet::new();
-        self.variants
-            .values()
-            .map(|variant| &*variant.level)
-            .filter(|level| seen.insert(*level))
-            .collect()
+    /// The id and latest title of each level on record, in the order first played.
+    pub fn levels(&self) -> Vec<(&str, &str)> {
+        let mut latest = Vec::<&StoredVariant>::new();
+        for variant in self.variants.values() {
+            match latest.iter_mut().find(|known| known.level == variant.level) {
+                Some(known) if known.played_at <= variant.played_at => *known = variant,
+                Some(_) => {}
+                None => latest.push(variant),
+            }
+        }
+        latest.into_iter().map(|variant| (&*variant.level, &*variant.title)).collect()
     }
 }
 
@@ -78,10 +85,8 @@ impl Filter {
 
     /// The variant with this id, if the filter covers it.
     pub(super) fn variant(&self, id: i64) -> Option<&StoredVariant> {
-        self.known
-            .variants
-            .get(&id)
-            .filter(|variant| self.level.as_ref().is_none_or(|level| *level == variant.level))
+        let is_covered = |level: &String| self.level.as_ref().is_none_or(|only| only == level);
+        self.known.variants.get(&id).filter(|variant| is_covered(&variant.level))
     }
 
     /// An SQL condition on `variant_id` that never steers the choice of index.
@@ -90,9 +95,7 @@ impl Filter {
             return "true".into();
         }
         let ids = self.known.variants.keys().filter(|id| self.variant(**id).is_some());
-        format!(
-            "+attempts.variant_id IN ({})",
-            ids.map(i64::to_string).collect::<Vec<_>>().join(",")
-        )
+        let ids: Vec<String> = ids.map(i64::to_string).collect();
+        format!("+attempts.variant_id IN ({})", ids.join(","))
     }
 }

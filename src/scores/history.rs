@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use jiff::Timestamp;
 
-use super::{Filter, Scores, ScoresError, all, time};
+use super::{Filter, Scores, ScoresError, all, duration, seed, time};
 use crate::rng::Seed;
 
 /// How many attempts are read under one lock. Between pages the file is free, so a report that
@@ -19,6 +19,7 @@ pub struct PastAttempt {
     pub number: u32,
     pub passed: bool,
     pub score: u32,
+    pub stars: u8,
     /// Whether it could set a high score.
     pub ranked: bool,
     pub hints: u32,
@@ -37,18 +38,19 @@ impl Scores {
         filter: &Filter,
         limit: usize,
     ) -> impl Iterator<Item = Result<PastAttempt, ScoresError>> + use<'a> {
-        let (index, by_player) = match &filter.player {
-            Some(player) => ("attempts_by_player", format!("attempts.player_id = {}", player.id)),
-            None => ("attempts_by_time", "true".into()),
+        let by_player = match &filter.player {
+            Some(player) => format!("attempts.player_id = {}", player.id),
+            None => "true".into(),
         };
         let sql = format!(
-            "SELECT attempts.id, name, level, number, passed, attempts.score, attempts.ranked, hints, millis, attempts.at, seed, puzzle, typed
-             FROM attempts INDEXED BY {index}
-             CROSS JOIN players ON players.id = attempts.player_id
-             CROSS JOIN variants ON variants.id = attempts.variant_id
-             CROSS JOIN games ON games.id = game_id
-             WHERE {by_player} AND {} AND attempts.at >= ? AND (attempts.at, attempts.id) < (?, ?)
-             ORDER BY attempts.at DESC, attempts.id DESC LIMIT {}",
+            "SELECT attempts.id, name, level, number, passed, attempts.score, attempts.ranked,
+                hints, millis, attempts.at, seed, puzzle, typed, stars
+            FROM attempts
+            JOIN players ON players.id = attempts.player_id
+            JOIN variants ON variants.id = attempts.variant_id
+            JOIN games ON games.id = game_id
+            WHERE {by_player} AND {} AND attempts.at >= ? AND (attempts.at, attempts.id) < (?, ?)
+            ORDER BY attempts.at DESC, attempts.id DESC LIMIT {}",
             filter.variant_condition(),
             limit.min(PAGE),
         );
@@ -80,10 +82,11 @@ fn past_attempt(row: &rusqlite::Row) -> rusqlite::Result<PastAttempt> {
         score: row.get(5)?,
         ranked: row.get(6)?,
         hints: row.get(7)?,
-        time: Duration::from_millis(row.get::<_, i64>(8)?.unsigned_abs()),
+        time: duration(row, 8)?,
         at: time(row, 9)?,
-        seed: Seed(row.get::<_, i64>(10)?.cast_unsigned()),
+        seed: seed(row, 10)?,
         puzzle: row.get(11)?,
         typed: row.get(12)?,
+        stars: row.get(13)?,
     })
 }

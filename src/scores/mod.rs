@@ -3,6 +3,7 @@
 mod asked;
 mod beside;
 mod dailies;
+mod duels;
 mod erase;
 mod error;
 mod filter;
@@ -29,13 +30,14 @@ use jiff::Timestamp;
 use rusqlite::{Connection, Row, Transaction, TransactionBehavior};
 
 pub use self::dailies::{DailyResult, FinishedDaily};
+pub use self::duels::DuelRecord;
 pub use self::error::{Cause, ScoresError};
 pub use self::filter::Filter;
 pub use self::history::PastAttempt;
 pub use self::keeper::{Keeper, Saving, Unsaved};
-pub use self::overview::{DuelRecord, LevelTotals, Overview, PlayerTotals};
+pub use self::overview::{LevelTotals, Overview, PlayerTotals};
 pub use self::players::Player;
-pub use self::practice::{ToLearn, ToLearn as MissedWord};
+pub use self::practice::ToLearn;
 use self::scratch::Scratch;
 pub use self::store::Overtaken;
 pub use self::top::TopTable;

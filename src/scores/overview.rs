@@ -1,17 +1,18 @@
-//! Totals for each player and level, streaks and duel records.
+//! Totals for each player and level.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
 use jiff::civil::Date;
-use rusqlite::{Connection, params};
+use rusqlite::Connection;
 
 use super::dailies::Streaks;
 use super::players::Player;
 use super::{Cause, Filter, Scores, ScoresError, all};
+use crate::player::PlayerName;
 
 /// How many of a player's latest scores are fetched.
-const RECENT_GAMES: usize = 40;
+const RECENT_GAMES: i64 = 40;
 
 /// The totals that a filter covers.
 pub struct Overview {
@@ -23,12 +24,13 @@ pub struct Overview {
 
 /// One player's totals. Practice counts among the levels, but not as games.
 pub struct PlayerTotals {
-    pub name: String,
+    pub name: PlayerName,
     pub games: u32,
     pub wins: u32,
     /// The best total in the campaign that they played last.
     pub best: Option<u32>,
     pub streak: u32,
+    pub best_streak: u32,
     /// The scores of their latest finished games, oldest first.
     pub recent: Vec<u32>,
     pub levels: Vec<LevelTotals>,
@@ -40,17 +42,10 @@ pub struct LevelTotals {
     pub level: String,
     pub attempts: u32,
     pub passed: u32,
+    pub stars: u32,
     /// The high score with the settings and words played last.
     pub best: Option<u32>,
     pub average_time: Duration,
-}
-
-/// One player's results against one opponent.
-pub struct DuelRecord {
-    pub player: String,
-    pub opponent: String,
-    pub wins: u32,
-    pub losses: u32,
 }
 
 /// The sums over some attempts, or games, of one variant.
@@ -61,14 +56,14 @@ struct Sums {
     best: u32,
     millis: i64,
     latest: i64,
+    stars: u32,
 }
 
 impl Sums {
     /// Reads a variant's id and its sums.
     fn read(row: &rusqlite::Row) -> rusqlite::Result<(Option<i64>, Self)> {
-        let (count, passed, best, millis, latest) =
-            (row.get(1)?, row.get(2)?, row.get(3)?, row.get(4)?, row.get(5)?);
-        Ok((row.get(0)?, Self { count, passed, best, millis, latest }))
+        let (id, count, passed, best, latest, millis, stars) = row.try_into()?;
+        Ok((id, Self { count, passed, best, latest, millis, stars }))
     }
 
     /// Adds sums of the same variant.
@@ -76,6 +71,7 @@ impl Sums {
         Self {
             count: self.count + other.count,
             passed: self.passed + other.passed,
+            stars: self.stars + other.stars,
             best: self.best.max(other.best),
             millis: self.millis.saturating_add(other.millis),
             latest: self.latest.max(other.latest),
@@ -98,49 +94,35 @@ impl Scores {
     /// The totals that `filter` covers, with streaks as they stand `today`.
     pub fn overview(&self, filter: &Filter, today: Date) -> Result<Overview, ScoresError> {
         let (mut players, mut everyone) = (Vec::new(), BTreeMap::<i64, Sums>::new());
-        // One lock for each player, so that games can write in between.
+        // Each read takes its own lock, so that games can write in between.
         for player in filter.players() {
-            self.read(|db| {
-                let sql = "SELECT variant_id, count(*), sum(passed), max(score * ranked), sum(millis), max(at)
-                    FROM attempts INDEXED BY attempts_totals WHERE player_id = ? AND at >= ? GROUP BY variant_id";
-                let sums = all(db, sql, [player.id, filter.since_millis()], Sums::read)?;
-                let sums: BTreeMap<i64, Sums> = sums.into_iter().filter_map(|(id, sums)| Some((id?, sums))).collect();
-                for (id, sums) in &sums {
-                    everyone.entry(*id).and_modify(|total| *total = total.merge(*sums)).or_insert(*sums);
-                }
-                let levels = level_totals(filter, &sums);
-                if !levels.is_empty() {
-                    players.push(player_totals(db, filter, player, levels, today)?);
-                }
-                Ok(())
-            })?;
+            let by_variant = self.read(|db| attempt_sums(db, filter, player))?;
+            for (id, sums) in &by_variant {
+                everyone
+                    .entry(*id)
+                    .and_modify(|total| *total = total.merge(*sums))
+                    .or_insert(*sums);
+            }
+            let levels = level_totals(filter, &by_variant);
+            if !levels.is_empty() {
+                players.push(self.read(|db| player_totals(db, filter, player, levels, today))?);
+            }
         }
         Ok(Overview { players, levels: level_totals(filter, &everyone) })
     }
+}
 
-    /// Wins and losses by opponent.
-    pub fn duels(&self, filter: &Filter) -> Result<Vec<DuelRecord>, ScoresError> {
-        let sql = format!(
-            "SELECT coalesce((SELECT name FROM players WHERE id = opponent_id), opponent), sum(passed), sum(NOT passed)
-             FROM attempts INDEXED BY attempts_duels WHERE player_id = ? AND opponent IS NOT NULL AND opponent_id IS NOT player_id AND at >= ? AND {}
-             GROUP BY opponent, opponent_id",
-            filter.variant_condition()
-        );
-        self.read(|db| {
-            let mut records = Vec::new();
-            for player in filter.players() {
-                records.extend(all(db, &sql, [player.id, filter.since_millis()], |row| {
-                    Ok(DuelRecord {
-                        player: player.name.to_string(),
-                        opponent: row.get(0)?,
-                        wins: row.get(1)?,
-                        losses: row.get(2)?,
-                    })
-                })?);
-            }
-            Ok(records)
-        })
-    }
+/// A player's attempts, summed by variant.
+fn attempt_sums(
+    db: &Connection,
+    filter: &Filter,
+    player: &Player,
+) -> Result<BTreeMap<i64, Sums>, Cause> {
+    const SUMS: &str = "SELECT variant_id, count(*), sum(passed), max(score * ranked), max(at),
+            sum(millis), sum(stars)
+        FROM attempts WHERE player_id = ? AND at >= ? GROUP BY variant_id";
+    let sums = all(db, SUMS, [player.id, filter.since_millis()], Sums::read)?;
+    Ok(sums.into_iter().filter_map(|(id, sums)| Some((id?, sums))).collect())
 }
 
 /// Gathers variants into levels, in the order first played.
@@ -158,6 +140,7 @@ fn level_totals(filter: &Filter, by_variant: &BTreeMap<i64, Sums>) -> Vec<LevelT
         level: level.into(),
         attempts: sums.count,
         passed: sums.passed,
+        stars: sums.stars,
         best: sums.best(),
         average_time: Duration::from_millis(sums.millis.unsigned_abs()) / sums.count,
     };
@@ -171,24 +154,26 @@ fn player_totals(
     levels: Vec<LevelTotals>,
     today: Date,
 ) -> Result<PlayerTotals, Cause> {
-    let since = filter.since_millis();
-    let sql = "SELECT variant_id, count(*), sum(status = 'won'), max(score * ranked), 0, max(at) FROM games INDEXED BY games_totals
-        WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice' GROUP BY variant_id";
-    let by_campaign = all(db, sql, [player.id, since], Sums::read)?;
-    let games =
-        by_campaign.iter().fold(Sums::default(), |total, (_, sums)| total.merge_unlike(*sums));
-    let sql = "SELECT score FROM games INDEXED BY games_by_time
-        WHERE player_id = ? AND at >= ? AND status IN ('won', 'lost') AND mode NOT IN ('practice', 'friendly')
+    const GAMES: &str =
+        "SELECT variant_id, count(*), sum(status = 'won'), max(score * ranked), max(at), 0, 0
+        FROM games WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice'
+        GROUP BY variant_id";
+    const RECENT: &str = "SELECT score FROM games WHERE player_id = ? AND at >= ?
+            AND status IN ('won', 'lost') AND mode NOT IN ('practice', 'friendly')
         ORDER BY at DESC, id DESC LIMIT ?";
-    let mut recent =
-        all(db, sql, params![player.id, since, RECENT_GAMES as i64], |row| row.get(0))?;
+    let since = filter.since_millis();
+    let by_campaign = all(db, GAMES, [player.id, since], Sums::read)?.into_iter();
+    let games = by_campaign.fold(Sums::default(), |total, (_, sums)| total.merge_unlike(sums));
+    let streaks = Streaks::read(db, &player.name)?;
+    let mut recent = all(db, RECENT, [player.id, since, RECENT_GAMES], |row| row.get(0))?;
     recent.reverse();
     Ok(PlayerTotals {
-        name: player.name.to_string(),
+        name: player.name.clone(),
         games: games.count,
         wins: games.passed,
         best: games.best(),
-        streak: Streaks::read(db, &player.name)?.current(today),
+        streak: streaks.current(today),
+        best_streak: streaks.best(),
         recent,
         levels,
     })

@@ -101,8 +101,8 @@ fn find_save(db: &Connection, game: &GameId) -> Result<Option<Save>, Cause> {
 /// Adds a game with its save, unless it is there. The save takes its slot only if that is empty.
 fn begin(db: &Connection, game: &GameId, opening: &Opening, at: Timestamp) -> Result<(), Cause> {
     const SAVE: &str = "INSERT INTO saves
-            (game_id, player_id, slot, plan, level, attempt, at, revision, fingerprint, replaced)
-        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, '',
+            (game_id, player_id, slot, plan, level, attempt, at, revision, replaced)
+        VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, 0,
             EXISTS (SELECT 1 FROM saves WHERE player_id = ?2 AND slot = ?3 AND NOT replaced))";
     if db.prepare("SELECT 1 FROM games WHERE uid = ?")?.exists([&game.0])? {
         return Ok(());

@@ -1,10 +1,12 @@
 //! High scores. Each is one index lookup, however long the history.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
 
 use jiff::Timestamp;
 use rusqlite::Connection;
 
+use super::filter::StoredVariant;
 use super::{Cause, Filter, Scores, ScoresError, all, time};
 use crate::game::record::HighScore;
 use crate::pack::CAMPAIGN_ID;
@@ -12,11 +14,13 @@ use crate::pack::CAMPAIGN_ID;
 /// Each player's best with one level's, or one campaign's, settings and words.
 pub struct TopTable {
     pub level: String,
+    /// What the game called the level or campaign.
+    pub title: String,
     /// How it differs from the defaults; may be empty.
     pub settings: String,
     /// What tells it from the level's other tables.
     pub fingerprint: String,
-    /// Whether it is the level's most recently played table.
+    /// Whether it is the most recently played table of its level, or of campaigns with its title.
     pub is_current: bool,
     /// Best first; a tie goes to the earlier.
     pub scores: Vec<Best>,
@@ -33,8 +37,8 @@ pub struct Best {
 pub(super) struct Ranking(&'static str);
 
 impl Ranking {
-    pub const LEVELS: Self = Self("attempts INDEXED BY attempts_totals");
-    pub const CAMPAIGNS: Self = Self("games INDEXED BY games_totals");
+    pub const LEVELS: Self = Self("attempts");
+    pub const CAMPAIGNS: Self = Self("games");
 
     /// Whose best `score` beats, before it is itself recorded.
     pub fn beaten(
@@ -82,45 +86,43 @@ impl Scores {
     /// played, each with its latest table first.
     pub fn top(&self, filter: &Filter) -> Result<Vec<TopTable>, ScoresError> {
         let mut by_variant = BTreeMap::<i64, Vec<Best>>::new();
-        self.read(|db| {
-            for player in filter.players() {
-                for ranking in [Ranking::CAMPAIGNS, Ranking::LEVELS] {
-                    for (variant_id, score, at) in
-                        ranking.bests(db, player.id, filter.since_millis())?
-                    {
-                        by_variant.entry(variant_id).or_default().push(Best {
-                            player: player.name.to_string(),
-                            score,
-                            at,
-                        });
-                    }
+        for player in filter.players() {
+            for ranking in [Ranking::CAMPAIGNS, Ranking::LEVELS] {
+                let bests = self.read(|db| ranking.bests(db, player.id, filter.since_millis()))?;
+                for (variant_id, score, at) in bests {
+                    let best = Best { player: player.name.to_string(), score, at };
+                    by_variant.entry(variant_id).or_default().push(best);
                 }
             }
-            Ok(())
-        })?;
-        let mut latest = BTreeMap::new();
-        for variant in filter.known.variants.values() {
-            let order = latest.len();
-            let (_, played_at) = latest.entry(&variant.level).or_insert((order, variant.played_at));
-            *played_at = variant.played_at.max(*played_at);
         }
-        let mut tables: Vec<_> = by_variant
-            .into_iter()
-            .filter_map(|(id, scores)| Some((filter.variant(id)?, scores)))
-            .collect();
-        tables.sort_by_key(|(variant, _)| {
-            (variant.level != CAMPAIGN_ID, latest[&variant.level].0, -variant.played_at)
-        });
-        let table = |(variant, mut scores): (&super::filter::StoredVariant, Vec<Best>)| {
-            scores.sort_by_key(|best| (std::cmp::Reverse(best.score), best.at));
-            TopTable {
+        // Each series' place in the order first played, and when it was last played.
+        let mut played = HashMap::new();
+        for variant in filter.known.variants.values() {
+            let place = played.len();
+            let (_, last) = played.entry(series(variant)).or_insert((place, variant.played_at));
+            *last = variant.played_at.max(*last);
+        }
+        let mut tables = Vec::new();
+        for (id, mut scores) in by_variant {
+            let Some(variant) = filter.variant(id) else { continue };
+            let (place, last) = played[&series(variant)];
+            scores.sort_by_key(|best| (Reverse(best.score), best.at));
+            let table = TopTable {
                 level: variant.level.clone(),
+                title: variant.title.clone(),
                 settings: variant.settings.clone(),
                 fingerprint: variant.fingerprint.clone(),
-                is_current: variant.played_at == latest[&variant.level].1,
+                is_current: variant.played_at == last,
                 scores,
-            }
-        };
-        Ok(tables.into_iter().map(table).collect())
+            };
+            tables.push(((variant.level != CAMPAIGN_ID, place, Reverse(variant.played_at)), table));
+        }
+        tables.sort_by_key(|(order, _)| *order);
+        Ok(tables.into_iter().map(|(_, table)| table).collect())
     }
+}
+
+/// What a table has in common with those that it replaces.
+fn series(variant: &StoredVariant) -> (&str, Option<&str>) {
+    (&variant.level, (variant.level == CAMPAIGN_ID).then_some(&variant.title))
 }

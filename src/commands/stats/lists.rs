@@ -1,8 +1,15 @@
 //! High scores, history, missed words and duel records as text.
 
+use std::collections::BTreeMap;
+
+use jiff::civil::Date;
+
 use super::rows::ZONE;
+use super::titles::Titles;
+use crate::commands::context::now;
+use crate::game::score;
 use crate::phrase::{count, shortened};
-use crate::scores::{DuelRecord, MissedWord, PastAttempt, TopTable};
+use crate::scores::{DuelRecord, PastAttempt, ToLearn, TopTable};
 use crate::ui::table::{Table, cell, left, right};
 use crate::view::{Line, Tone};
 
@@ -12,7 +19,7 @@ const USUAL_TOP: usize = 5;
 const USUAL_MISSED: usize = 30;
 
 /// Every table, with at most `limit` rows in each.
-pub fn top(tables: &[TopTable], limit: Option<usize>, width: usize) -> Vec<Line> {
+pub fn top(tables: &[TopTable], titles: &Titles, limit: Option<usize>, width: usize) -> Vec<Line> {
     let shown = |table: &TopTable| table.scores.len().min(limit.unwrap_or(USUAL_TOP));
     let mut rows = Table::new(&[right(""), left(""), right(""), left("")]);
     for table in tables {
@@ -39,14 +46,15 @@ pub fn top(tables: &[TopTable], limit: Option<usize>, width: usize) -> Vec<Line>
         );
         let about =
             if about.is_empty() { String::new() } else { format!(" ({})", about.join("; ")) };
-        lines.push(Line::text([Tone::Accent.span(&table.level), Tone::Quiet.span(about)]));
+        lines
+            .push(Line::text([Tone::Accent.span(titles.of_table(table)), Tone::Quiet.span(about)]));
         lines.extend(rows.by_ref().take(shown(table)));
     }
     lines
 }
 
 /// One attempt: what happened, the puzzle, and what was typed.
-pub fn attempt(attempt: &PastAttempt, width: usize) -> Vec<Line> {
+pub fn attempt(attempt: &PastAttempt, titles: &Titles, width: usize) -> Vec<Line> {
     let outcome = match attempt.passed {
         true => Tone::Good.span(format!("passed, {}", count(attempt.score, "point"))),
         false => Tone::Bad.span("failed"),
@@ -59,8 +67,13 @@ pub fn attempt(attempt: &PastAttempt, width: usize) -> Vec<Line> {
     let heading = Line::text([
         Tone::Quiet.span(ZONE.to_datetime(attempt.at).strftime("%Y-%m-%d %H:%M  ").to_string()),
         Tone::Strong.span(&attempt.player),
-        cell(format!("  {} #{}  ", attempt.level, attempt.number)),
+        cell(format!("  {} #{}  ", titles.of(&attempt.level), attempt.number)),
         outcome,
+        Tone::Notice.span(if attempt.stars > 0 {
+            format!("  {}", score::drawn(attempt.stars))
+        } else {
+            String::new()
+        }),
     ]);
     vec![
         heading,
@@ -69,34 +82,39 @@ pub fn attempt(attempt: &PastAttempt, width: usize) -> Vec<Line> {
     ]
 }
 
-/// Each player's missed words, at most `limit` of them, and the command for `practice`.
-pub fn missed(words: &[MissedWord], limit: Option<usize>, practice: &str) -> Vec<Line> {
+/// Each player's words to learn, at most `limit` of them, and the command for `practice`.
+pub fn missed(words: &[ToLearn], limit: Option<usize>, practice: &str) -> Vec<Line> {
     let mut lines = Vec::new();
     for words in words.chunk_by(|a, b| a.player == b.player) {
-        let shown = &words[..words.len().min(limit.unwrap_or(USUAL_MISSED))];
-        let mut entries: Vec<String> = (shown.iter())
-            .map(|missed| {
-                if missed.times > 1 {
-                    format!("{} ×{}", missed.word, missed.times)
-                } else {
-                    missed.word.clone()
-                }
-            })
-            .collect();
-        entries.extend(
-            (shown.len() < words.len()).then(|| format!("and {} more", words.len() - shown.len())),
-        );
         lines.push(Line::text([
             Tone::Accent.span(words[0].player.as_str()),
             Tone::Quiet.span(format!(" ({} to learn)", count(words.len(), "word"))),
         ]));
-        let entries = Line::labelled("  ", [cell(entries.join(", "))]);
-        lines.push(entries);
+        let shown = &words[..words.len().min(limit.unwrap_or(USUAL_MISSED))];
+        lines.extend(by_day_due(shown));
+        if shown.len() < words.len() {
+            lines.push(Tone::Quiet.line(format!("  and {} more", words.len() - shown.len())));
+        }
     }
-    if !words.is_empty() {
+    if words.iter().any(|word| word.is_due(now())) {
         lines.extend([Line::Gap, Tone::Quiet.line(format!("Practise them: {practice}"))]);
     }
     lines
+}
+
+/// A line for the words that are due, and one for each later day.
+fn by_day_due(words: &[ToLearn]) -> impl Iterator<Item = Line> {
+    let now = now();
+    let mut days = BTreeMap::<Option<Date>, Vec<String>>::new();
+    for word in words {
+        let times = if word.times > 1 { format!(" ×{}", word.times) } else { String::new() };
+        let day = (!word.is_due(now)).then_some(word.due);
+        days.entry(day).or_default().push(format!("{}{times}", word.word));
+    }
+    days.into_iter().map(|(day, entries)| {
+        let label = day.map_or("  ".into(), |day| format!("  due {day}: "));
+        Line::labelled(label, [cell(entries.join(", "))])
+    })
 }
 
 /// Wins and losses by opponent.

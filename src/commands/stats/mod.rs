@@ -1,21 +1,27 @@
 //! `wordgame stats`: fetch, then print as text, JSON or CSV.
 
+mod calendar;
 mod lists;
 mod overview;
+mod report;
 mod rows;
+mod titles;
 
+use std::collections::HashSet;
 use std::io::Write;
 
-use jiff::tz::TimeZone;
+use clap::ValueEnum;
 
+use self::overview::Summary;
+use self::report::Report;
 use super::context::{stdout, today};
-use super::export::{self, Row};
-use super::{Context, Error, players};
+use super::{Context, Error, score_file, unused};
 use crate::cli::{StatsArgs, StatsFormat, StatsView};
-use crate::phrase::suggestion;
-use crate::scores::{Filter, PlayerName, Scores};
+use crate::player::PlayerName;
+use crate::scores::{PastAttempt, Scores, ToLearn};
 use crate::ui;
 use crate::view::{Line, Tone};
+use crate::words::Words;
 
 /// How many attempts the text history shows unless it is told.
 const USUAL_HISTORY: usize = 7;
@@ -23,147 +29,120 @@ const USUAL_HISTORY: usize = 7;
 const MOST_DUELLISTS: usize = 3;
 
 pub fn run(context: &Context, args: &StatsArgs) -> Result<(), Error> {
-    let report = Report::open(context, context.options.player.as_ref(), args)?;
-    match (args.format, args.view) {
-        (StatsFormat::Text, Some(StatsView::History)) => report.print_history(context),
-        (StatsFormat::Text, _) => context.print(&report.text(context, context.width())?),
-        (_, None) => report.export(
-            report.fetch(|scores, filter| Ok(rows::totals(scores.overview(filter, today())?)))?,
-        ),
-        (_, Some(StatsView::Top)) => {
-            report.export(report.fetch(|scores, filter| Ok(rows::top(scores.top(filter)?)))?)
-        }
-        (_, Some(StatsView::Missed)) => {
-            report.export(report.fetch(|scores, filter| Ok(scores.missed(filter)?))?)
-        }
-        (_, Some(StatsView::Duels)) => {
-            report.export(report.fetch(|scores, filter| Ok(scores.duels(filter)?))?)
-        }
-        (_, Some(StatsView::History)) => report.stream(report.history(usize::MAX)),
+    check_options(context, args)?;
+    let list = context.options.words.as_ref().map(|_| context.words(&context.sources()));
+    let list = list.transpose()?;
+    ui::complain(&context.list_notes().join("\n"));
+    let scores = score_file::to_read(context)?;
+    let report = Report::new(context, args, context.options.player.as_ref(), scores)?;
+    match args.format {
+        StatsFormat::Text => report.print(list.as_ref()),
+        _ => report.export_view(list.as_ref()),
     }
 }
 
-/// The summary for one player, as the menu shows it.
+/// The summary for one player, as the menu shows it. It does not wait for a locked file.
 pub fn summary(context: &Context, player: &PlayerName, width: usize) -> Result<Vec<Line>, Error> {
-    match Report::open(context, Some(player), &StatsArgs::default()) {
-        Ok(report) => report.text(context, width),
-        Err(Error::Unknown { .. }) => {
-            Ok(vec![Tone::Plain.line(format!("{player} has no scores yet."))])
+    let scores = Scores::open(&context.scores_path()?, score_file::MOMENT)?;
+    let args = StatsArgs::default();
+    let lines = match Report::new(context, &args, Some(player), scores) {
+        Err(Error::Unknown { .. }) => Vec::new(),
+        report => report?.summary(width)?,
+    };
+    let nothing = || vec![Tone::Plain.line(format!("{player} has no scores yet."))];
+    Ok(if lines.is_empty() { nothing() } else { lines })
+}
+
+/// Refuses whatever the view would ignore.
+fn check_options(context: &Context, args: &StatsArgs) -> Result<(), Error> {
+    let view = args.view.and_then(|view| view.to_possible_value());
+    let command = view.map_or("stats".into(), |view| format!("stats {}", view.get_name()));
+    let has_list = context.options.words.is_some();
+    let mut used = vec!["--player"];
+    match args.view {
+        Some(StatsView::Missed) if has_list => used.extend(unused::LIST),
+        _ if has_list => {
+            let advice = "for a list's results, use `stats class` or `stats missed`";
+            return Err(Error::usage(&format!("`{command}` has no use for --words; {advice}")));
         }
-        Err(error) => Err(error),
+        _ => {}
     }
+    unused::refuse(&context.options, &command, &used)
 }
 
-/// A request, with the scores that it is about.
-struct Report<'a> {
-    args: &'a StatsArgs,
-    /// Nothing, if nobody has played.
-    source: Option<(Scores, Filter)>,
-}
-
-impl<'a> Report<'a> {
-    fn open(
-        context: &Context,
-        player: Option<&PlayerName>,
-        args: &'a StatsArgs,
-    ) -> Result<Self, Error> {
-        let Some(scores) = context.scores()? else { return Ok(Self { args, source: None }) };
-        let mut filter = scores.everything()?;
-        if filter.known.players.is_empty() {
-            return Ok(Self { args, source: None });
+impl Report<'_> {
+    fn export_view(&self, list: Option<&Words>) -> Result<(), Error> {
+        match self.args.view {
+            None => self.export(
+                self.fetch(|scores, filter| scores.overview(filter, today()).map(rows::totals))?,
+            ),
+            Some(StatsView::Top) => self.export(rows::top(self.fetch(Scores::top)?)),
+            Some(StatsView::History) => self.stream(self.history(usize::MAX)),
+            Some(StatsView::Missed) => self.export(self.missed(list)?),
+            Some(StatsView::Duels) => self.export(self.fetch(Scores::duels)?),
         }
-        filter.player =
-            player.map(|name| players::find(&filter.known.players, name)).transpose()?.cloned();
-        let since = args.since.map(|date| date.to_zoned_datetime(TimeZone::system()));
-        filter.since = since
-            .map(|midnight| midnight.map_or(jiff::Timestamp::MAX, |midnight| midnight.timestamp()));
-        // A kind that nobody has played yet is no mistake, only an empty report.
-        let levels = filter.known.levels();
-        let is_unknown = |level: &&String| {
-            !levels.contains(&level.as_str()) && context.registry.kind(level).is_none()
+    }
+
+    fn print(&self, list: Option<&Words>) -> Result<(), Error> {
+        let (limit, width) = (self.args.limit, self.context.width());
+        let lines = match self.args.view {
+            None => self.summary(width)?,
+            Some(StatsView::Top) => {
+                lists::top(&self.fetch(Scores::top)?, &self.titles, limit, width)
+            }
+            Some(StatsView::History) => return self.print_history(),
+            Some(StatsView::Missed) => {
+                let practice = self.context.command_line("play --missed");
+                lists::missed(&self.missed(list)?, limit, &practice)
+            }
+            Some(StatsView::Duels) => lists::duels(&self.fetch(Scores::duels)?, limit, width),
         };
-        if let Some(level) = args.level.as_ref().filter(is_unknown) {
-            let unplayed =
-                context.registry.names().into_iter().filter(|kind| !levels.contains(kind));
-            let advice =
-                suggestion(level, &levels.iter().copied().chain(unplayed).collect::<Vec<_>>());
-            return Err(Error::Unknown { what: "level", name: level.clone(), advice });
+        self.context.print(&if lines.is_empty() { vec![self.nothing()] } else { lines })
+    }
+
+    fn summary(&self, width: usize) -> Result<Vec<Line>, Error> {
+        self.fetch(|scores, filter| {
+            let totals = scores.overview(filter, today())?;
+            let has_room = totals.players.len() <= MOST_DUELLISTS;
+            let duels = if has_room { scores.duels(filter)? } else { Vec::new() };
+            let calendar = match &totals.players[..] {
+                [player] => calendar::lines(scores, &player.name, today(), width)?,
+                _ => Vec::new(),
+            };
+            let summary = Summary { totals, duels, calendar, titles: &self.titles };
+            Ok(summary.lines(self.args.limit, width))
+        })
+    }
+
+    /// The words to learn; with a `list`, only those on it.
+    fn missed(&self, list: Option<&Words>) -> Result<Vec<ToLearn>, Error> {
+        let mut words = self.fetch(Scores::missed)?;
+        if let Some(list) = list {
+            let keys: HashSet<&str> = list.entries().map(|entry| entry.key()).collect();
+            words.retain(|word| keys.contains(word.key.as_str()));
         }
-        filter.level = args.level.clone();
-        Ok(Self { args, source: Some((scores, filter)) })
+        Ok(words)
     }
 
-    fn fetch<T>(
-        &self,
-        query: impl FnOnce(&Scores, &Filter) -> Result<Vec<T>, Error>,
-    ) -> Result<Vec<T>, Error> {
-        self.source.as_ref().map_or(Ok(Vec::new()), |(scores, filter)| query(scores, filter))
-    }
-
-    fn history(
-        &self,
-        usual_limit: usize,
-    ) -> impl Iterator<Item = Result<crate::scores::PastAttempt, Error>> {
+    fn history(&self, usual_limit: usize) -> impl Iterator<Item = Result<PastAttempt, Error>> {
         let limit = self.args.limit.unwrap_or(usual_limit);
-        self.source
-            .iter()
-            .flat_map(move |(scores, filter)| scores.history(filter, limit))
-            .map(|attempt| Ok(attempt?))
+        let attempts =
+            self.source.iter().flat_map(move |(scores, filter)| scores.history(filter, limit));
+        attempts.map(|attempt| Ok(attempt?))
     }
 
-    fn export<const N: usize>(&self, rows: Vec<impl Row<N>>) -> Result<(), Error> {
-        self.stream(rows.into_iter().take(self.args.limit.unwrap_or(usize::MAX)).map(Ok))
-    }
-
-    fn stream<const N: usize>(
-        &self,
-        rows: impl Iterator<Item = Result<impl Row<N>, Error>>,
-    ) -> Result<(), Error> {
-        match self.args.format {
-            StatsFormat::Csv => export::csv(rows),
-            StatsFormat::Excel => export::excel(rows),
-            StatsFormat::Json | StatsFormat::Text => export::json(rows),
-        }
-    }
-
-    /// Every view but the history, which may be too long to hold.
-    fn text(&self, context: &Context, width: usize) -> Result<Vec<Line>, Error> {
-        let limit = self.args.limit;
-        let lines = self.fetch(|scores, filter| {
-            Ok(match self.args.view {
-                Some(StatsView::Top) => lists::top(&scores.top(filter)?, limit, width),
-                Some(StatsView::Missed) => lists::missed(
-                    &scores.missed(filter)?,
-                    limit,
-                    &context.command_line("play --missed"),
-                ),
-                Some(StatsView::Duels) => lists::duels(&scores.duels(filter)?, limit, width),
-                None | Some(StatsView::History) => {
-                    let totals = scores.overview(filter, today())?;
-                    let duels = if totals.players.len() <= MOST_DUELLISTS {
-                        scores.duels(filter)?
-                    } else {
-                        Vec::new()
-                    };
-                    overview::screen(totals, &duels, limit, width)
-                }
-            })
-        })?;
-        Ok(if lines.is_empty() { vec![self.nothing()] } else { lines })
-    }
-
-    fn print_history(&self, context: &Context) -> Result<(), Error> {
-        let (canvas, width) = (ui::stdout_canvas(context.options.plain), context.width());
+    /// Prints the history as it is fetched, since it may be too long to hold.
+    fn print_history(&self) -> Result<(), Error> {
+        let (canvas, width) = (ui::stdout_canvas(self.context.options.plain), self.context.width());
         let (mut out, mut shown) = (stdout(), 0);
         for attempt in self.history(USUAL_HISTORY) {
-            ui::write_lines(&mut out, &lists::attempt(&attempt?, width), canvas)?;
+            ui::write_lines(&mut out, &lists::attempt(&attempt?, &self.titles, width), canvas)?;
             shown += 1;
         }
-        let more =
-            Tone::Quiet.line(format!("These are the latest {shown}. For more, add --limit 100."));
+        let more = format!("These are the latest {shown}. For more, add --limit 100.");
         let last = match shown {
             0 => Some(self.nothing()),
-            USUAL_HISTORY if self.args.limit.is_none() => Some(more),
+            USUAL_HISTORY if self.args.limit.is_none() => Some(Tone::Quiet.line(more)),
             _ => None,
         };
         ui::write_lines(&mut out, last.as_slice(), canvas)?;
@@ -171,13 +150,11 @@ impl<'a> Report<'a> {
     }
 
     fn nothing(&self) -> Line {
+        let has_scores = self.source.is_some();
+        let is_filtered = self.args.level.is_some() || self.args.since.is_some();
         Tone::Plain.line(match self.args.view {
-            _ if self.source.is_some()
-                && (self.args.level.is_some() || self.args.since.is_some()) =>
-            {
-                "Nothing on record matches those filters."
-            }
-            Some(StatsView::Missed) if self.source.is_some() => "No missed words.",
+            _ if has_scores && is_filtered => "Nothing on record matches those filters.",
+            Some(StatsView::Missed) if has_scores => "No missed words.",
             Some(StatsView::Duels) => "No duels yet. Start one with `wordgame duel --vs normal`.",
             _ => "No scores yet. Start a game with `wordgame play`.",
         })

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::titles::Titles;
 use crate::phrase::count;
 use crate::scores::{DuelRecord, LevelTotals, Overview, PlayerTotals};
 use crate::ui::table::{Table, cell, left, right};
@@ -13,58 +14,64 @@ const USUAL_PLAYERS: usize = 8;
 /// How many games the sparkline in a comparison covers.
 const SHORT_SPARKLINE: usize = 12;
 
-/// The summary, or nothing if there is nothing to sum up.
-pub fn screen(
-    mut overview: Overview,
-    duels: &[DuelRecord],
-    limit: Option<usize>,
-    width: usize,
-) -> Vec<Line> {
-    let mut lines = match &mut overview.players[..] {
-        [] => return Vec::new(),
-        [player] => {
-            overview.levels.truncate(limit.unwrap_or(usize::MAX));
-            headline(player)
-        }
-        players => comparison(players, limit.unwrap_or(USUAL_PLAYERS), width),
-    };
-    lines.push(Line::Gap);
-    lines.extend(levels(&overview.levels, width));
-    let mut footer = Vec::new();
-    if let [PlayerTotals { recent, .. }] = &overview.players[..] {
-        footer.extend(recent.iter().max().map(|highest| {
-            let scale =
-                Tone::Quiet.span(format!("  {}, up to {highest}", count(recent.len(), "game")));
-            Line::labelled("Recent: ", [sparkline(recent, width.saturating_sub(8)), scale])
-        }));
-    }
-    footer.extend(duels.chunk_by(|a, b| a.player == b.player).map(|records| {
-        let whose = if overview.players.len() > 1 {
-            format!("{}: ", records[0].player)
-        } else {
-            String::new()
+/// What the summary shows.
+pub struct Summary<'a> {
+    pub totals: Overview,
+    pub duels: Vec<DuelRecord>,
+    /// The dailies of a lone player.
+    pub calendar: Vec<Line>,
+    pub titles: &'a Titles,
+}
+
+impl Summary<'_> {
+    /// The screen, or nothing if there is nothing to sum up.
+    pub fn lines(mut self, limit: Option<usize>, width: usize) -> Vec<Line> {
+        let Overview { players, levels } = &mut self.totals;
+        let (heading, recent) = match &mut players[..] {
+            [] => return Vec::new(),
+            [player] => {
+                levels.truncate(limit.unwrap_or(usize::MAX));
+                (headline(player), recent(&player.recent, width))
+            }
+            players => (comparison(players, limit.unwrap_or(USUAL_PLAYERS), width), None),
         };
-        let records = records.iter().map(|record| {
-            format!("{} won, {} lost against {}", record.wins, record.losses, record.opponent)
-        });
-        Line::labelled(
-            "Duels:  ",
-            [Tone::Strong.span(whose), cell(records.collect::<Vec<_>>().join("; "))],
-        )
-    }));
-    lines.extend((!footer.is_empty()).then_some(Line::Gap).into_iter().chain(footer));
-    lines.extend([
-        Line::Gap,
-        Tone::Quiet.line("More: wordgame stats top, history, missed or duels"),
-    ]);
-    lines
+        let duels = self.duels.chunk_by(|a, b| a.player == b.player);
+        let duels = duels.map(|records| duel_line(records, players.len() > 1));
+        let parts = [
+            heading,
+            level_table(levels, self.titles, width),
+            self.calendar,
+            recent.into_iter().chain(duels).collect(),
+            vec![Tone::Quiet.line("More: wordgame stats top, history, missed, duels or class")],
+        ];
+        let parts: Vec<Vec<Line>> = parts.into_iter().filter(|part| !part.is_empty()).collect();
+        parts.join(&Line::Gap)
+    }
 }
 
 fn headline(player: &PlayerTotals) -> Vec<Line> {
     let mut facts = vec![count(player.games, "game"), count(player.wins, "win")];
     facts.extend(player.best.map(|best| format!("best score {best}")));
+    facts.push(count(player.levels.iter().map(|level| level.stars).sum::<u32>(), "star"));
     facts.push(format!("daily streak {}", player.streak));
-    vec![Tone::Accent.line(&player.name), Tone::Strong.line(facts.join(" · "))]
+    facts.extend((player.best_streak > 0).then(|| format!("best streak {}", player.best_streak)));
+    vec![Tone::Accent.line(player.name.as_str()), Tone::Strong.line(facts.join(" · "))]
+}
+
+fn recent(scores: &[u32], width: usize) -> Option<Line> {
+    let highest = scores.iter().max()?;
+    let scale = Tone::Quiet.span(format!("  {}, up to {highest}", count(scores.len(), "game")));
+    Some(Line::labelled("Recent: ", [sparkline(scores, width.saturating_sub(8)), scale]))
+}
+
+/// One player's `records`, with their name if it `is_needed`.
+fn duel_line(records: &[DuelRecord], is_needed: bool) -> Line {
+    let whose = if is_needed { format!("{}: ", records[0].player) } else { String::new() };
+    let told = |record: &DuelRecord| {
+        format!("{} won, {} lost against {}", record.wins, record.losses, record.opponent)
+    };
+    let records: Vec<String> = records.iter().map(told).collect();
+    Line::labelled("Duels:  ", [Tone::Strong.span(whose), cell(records.join("; "))])
 }
 
 fn comparison(players: &mut [PlayerTotals], limit: usize, width: usize) -> Vec<Line> {
@@ -84,7 +91,7 @@ fn comparison(players: &mut [PlayerTotals], limit: usize, width: usize) -> Vec<L
             .iter()
             .fold((0, 0), |sum, level| (sum.0 + level.passed, sum.1 + level.attempts));
         table.row([
-            Tone::Strong.span(&player.name),
+            Tone::Strong.span(player.name.as_str()),
             cell(player.games),
             cell(player.wins),
             best(player.best),
@@ -104,21 +111,23 @@ fn comparison(players: &mut [PlayerTotals], limit: usize, width: usize) -> Vec<L
     lines
 }
 
-fn levels(levels: &[LevelTotals], width: usize) -> Vec<Line> {
+fn level_table(levels: &[LevelTotals], titles: &Titles, width: usize) -> Vec<Line> {
     let mut table = Table::new(&[
         left("Level"),
         right("Attempts"),
         left("Pass rate"),
         right("Best"),
+        right("Stars"),
         right("Avg time"),
     ]);
     for level in levels {
         let seconds = level.average_time.as_secs();
         table.row([
-            Tone::Strong.span(&level.level),
+            Tone::Strong.span(titles.of(&level.level)),
             cell(level.attempts),
             pass_rate(level.passed, level.attempts, width),
             best(level.best),
+            cell(level.stars),
             cell(format!("{}:{:02}", seconds / 60, seconds % 60)),
         ]);
     }

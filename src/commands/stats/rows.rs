@@ -8,16 +8,16 @@ use jiff::tz::TimeZone;
 use serde_json::Value;
 
 use crate::commands::export::Row;
-use crate::scores::{DuelRecord, MissedWord, Overview, PastAttempt, TopTable};
+use crate::scores::{DuelRecord, Overview, PastAttempt, ToLearn, TopTable};
 
 /// The player's time zone, looked up once however many rows there are.
 pub static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 /// One player's totals at one level, beside their overall ones.
-pub struct Totals([Value; 10]);
+pub struct Totals([Value; 12]);
 
-impl Row<10> for Totals {
-    const COLUMNS: [&'static str; 10] = [
+impl Row<12> for Totals {
+    const COLUMNS: [&'static str; 12] = [
         "player",
         "games",
         "wins",
@@ -28,9 +28,11 @@ impl Row<10> for Totals {
         "passed",
         "level_best",
         "average_seconds",
+        "stars",
+        "best_streak",
     ];
 
-    fn values(self) -> [Value; 10] {
+    fn values(self) -> [Value; 12] {
         self.0
     }
 }
@@ -49,6 +51,8 @@ pub fn totals(overview: Overview) -> Vec<Totals> {
                 level.passed.into(),
                 level.best.into(),
                 seconds(level.average_time),
+                level.stars.into(),
+                player.best_streak.into(),
             ])
         })
     });
@@ -84,13 +88,13 @@ pub fn top(tables: Vec<TopTable>) -> Vec<Top> {
     rows.collect()
 }
 
-impl Row<12> for PastAttempt {
-    const COLUMNS: [&'static str; 12] = [
+impl Row<13> for PastAttempt {
+    const COLUMNS: [&'static str; 13] = [
         "player", "level", "attempt", "outcome", "score", "at", "hints", "seconds", "ranked",
-        "seed", "puzzle", "typed",
+        "seed", "puzzle", "typed", "stars",
     ];
 
-    fn values(self) -> [Value; 12] {
+    fn values(self) -> [Value; 13] {
         [
             self.player.into(),
             self.level.into(),
@@ -104,14 +108,15 @@ impl Row<12> for PastAttempt {
             self.seed.0.into(),
             self.puzzle.into(),
             self.typed.into(),
+            self.stars.into(),
         ]
     }
 }
 
-impl Row<6> for MissedWord {
-    const COLUMNS: [&'static str; 6] = ["player", "word", "times", "level", "clue", "at"];
+impl Row<7> for ToLearn {
+    const COLUMNS: [&'static str; 7] = ["player", "word", "times", "level", "clue", "at", "due"];
 
-    fn values(self) -> [Value; 6] {
+    fn values(self) -> [Value; 7] {
         [
             self.player.as_str().into(),
             self.word.into(),
@@ -119,6 +124,7 @@ impl Row<6> for MissedWord {
             self.levels.join(",").into(),
             self.clue.into(),
             rfc_3339(self.at),
+            self.due.to_string().into(),
         ]
     }
 }
