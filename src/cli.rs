@@ -219,6 +219,9 @@ impl ValueEnum for Rules {
 pub struct StatsArgs {
     /// What to show [default: a summary]
     pub view: Option<StatsView>,
+    /// For `class`: a file of the children's names, or names with commas between
+    #[arg(long, value_name = "NAMES", conflicts_with = "player")]
+    pub class: Option<String>,
     /// Only this level
     #[arg(long, value_name = "ID")]
     pub level: Option<String>,
@@ -243,6 +246,8 @@ pub enum StatsView {
     Missed,
     /// Wins and losses by opponent
     Duels,
+    /// Each child's latest spelling test of the list that --words names
+    Class,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, ValueEnum)]

@@ -3,6 +3,7 @@
 use std::io;
 use std::path::PathBuf;
 
+use super::stats::RegisterError;
 use crate::conformance::Flaw;
 use crate::level::{SettingsError, Unfit};
 use crate::pack::PackError;
@@ -60,6 +61,8 @@ pub enum Error {
     SameName,
     #[error("there is no {what} `{name}` in the scores; {advice}")]
     Unknown { what: &'static str, name: String, advice: String },
+    #[error("cannot read the class from `{0}`: {1}")]
+    Register(String, RegisterError),
     #[error("nothing was changed; to go ahead without being asked, add --yes")]
     NotConfirmed,
     #[error("there is no home folder to keep scores in; name a file with --db")]

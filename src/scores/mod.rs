@@ -20,6 +20,7 @@ mod safeguard;
 mod scratch;
 mod settle;
 mod store;
+mod tests_taken;
 mod top;
 mod waiting;
 
@@ -40,6 +41,7 @@ pub use self::players::Player;
 pub use self::practice::ToLearn;
 use self::scratch::Scratch;
 pub use self::store::Overtaken;
+pub use self::tests_taken::TestTaken;
 pub use self::top::TopTable;
 pub use crate::player::{NameError, PlayerName};
 

@@ -1,6 +1,7 @@
 //! `wordgame stats`: fetch, then print as text, JSON or CSV.
 
 mod calendar;
+mod class;
 mod lists;
 mod overview;
 mod report;
@@ -12,13 +13,14 @@ use std::io::Write;
 
 use clap::ValueEnum;
 
+pub use self::class::RegisterError;
 use self::overview::Summary;
 use self::report::Report;
 use super::context::{stdout, today};
 use super::{Context, Error, score_file, unused};
 use crate::cli::{StatsArgs, StatsFormat, StatsView};
 use crate::player::PlayerName;
-use crate::scores::{PastAttempt, Scores, ToLearn};
+use crate::scores::{Filter, PastAttempt, Scores, ScoresError, ToLearn};
 use crate::ui;
 use crate::view::{Line, Tone};
 use crate::words::Words;
@@ -35,10 +37,37 @@ pub fn run(context: &Context, args: &StatsArgs) -> Result<(), Error> {
     ui::complain(&context.list_notes().join("\n"));
     let scores = score_file::to_read(context)?;
     let report = Report::new(context, args, context.options.player.as_ref(), scores)?;
-    match args.format {
-        StatsFormat::Text => report.print(list.as_ref()),
-        _ => report.export_view(list.as_ref()),
+    let is_text = args.format == StatsFormat::Text;
+    let (limit, width) = (args.limit, context.width());
+    match args.view {
+        None if is_text => report.print(report.summary(width)?),
+        None => report.export(report.fetch(totals)?),
+        Some(StatsView::Top) if is_text => {
+            report.print(lists::top(&report.fetch(Scores::top)?, &report.titles, limit, width))
+        }
+        Some(StatsView::Top) => report.export(rows::top(report.fetch(Scores::top)?)),
+        Some(StatsView::History) if is_text => report.print_history(),
+        Some(StatsView::History) => report.stream(report.history(usize::MAX)),
+        Some(StatsView::Missed) if is_text => {
+            let practice = context.command_line("play --missed");
+            report.print(lists::missed(&report.missed(list.as_ref())?, limit, &practice))
+        }
+        Some(StatsView::Missed) => report.export(report.missed(list.as_ref())?),
+        Some(StatsView::Duels) if is_text => {
+            report.print(lists::duels(&report.fetch(Scores::duels)?, limit, width))
+        }
+        Some(StatsView::Duels) => report.export(report.fetch(Scores::duels)?),
+        Some(StatsView::Class) => match list.filter(Words::is_own_list) {
+            Some(list) => class::run(&report, &list),
+            None => {
+                Err(Error::usage("`stats class` needs the list that was set: add --words FILE"))
+            }
+        },
     }
+}
+
+fn totals(scores: &Scores, filter: &Filter) -> Result<Vec<rows::Totals>, ScoresError> {
+    scores.overview(filter, today()).map(rows::totals)
 }
 
 /// The summary for one player, as the menu shows it. It does not wait for a locked file.
@@ -60,6 +89,10 @@ fn check_options(context: &Context, args: &StatsArgs) -> Result<(), Error> {
     let has_list = context.options.words.is_some();
     let mut used = vec!["--player"];
     match args.view {
+        Some(StatsView::Class) => used.extend(unused::LIST),
+        _ if args.class.is_some() => {
+            return Err(Error::usage(&format!("`{command}` has no use for --class")));
+        }
         Some(StatsView::Missed) if has_list => used.extend(unused::LIST),
         _ if has_list => {
             let advice = "for a list's results, use `stats class` or `stats missed`";
@@ -71,32 +104,8 @@ fn check_options(context: &Context, args: &StatsArgs) -> Result<(), Error> {
 }
 
 impl Report<'_> {
-    fn export_view(&self, list: Option<&Words>) -> Result<(), Error> {
-        match self.args.view {
-            None => self.export(
-                self.fetch(|scores, filter| scores.overview(filter, today()).map(rows::totals))?,
-            ),
-            Some(StatsView::Top) => self.export(rows::top(self.fetch(Scores::top)?)),
-            Some(StatsView::History) => self.stream(self.history(usize::MAX)),
-            Some(StatsView::Missed) => self.export(self.missed(list)?),
-            Some(StatsView::Duels) => self.export(self.fetch(Scores::duels)?),
-        }
-    }
-
-    fn print(&self, list: Option<&Words>) -> Result<(), Error> {
-        let (limit, width) = (self.args.limit, self.context.width());
-        let lines = match self.args.view {
-            None => self.summary(width)?,
-            Some(StatsView::Top) => {
-                lists::top(&self.fetch(Scores::top)?, &self.titles, limit, width)
-            }
-            Some(StatsView::History) => return self.print_history(),
-            Some(StatsView::Missed) => {
-                let practice = self.context.command_line("play --missed");
-                lists::missed(&self.missed(list)?, limit, &practice)
-            }
-            Some(StatsView::Duels) => lists::duels(&self.fetch(Scores::duels)?, limit, width),
-        };
+    /// Prints `lines`, or why there are none.
+    fn print(&self, lines: Vec<Line>) -> Result<(), Error> {
         self.context.print(&if lines.is_empty() { vec![self.nothing()] } else { lines })
     }
 

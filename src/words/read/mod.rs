@@ -19,8 +19,7 @@ mod workbook;
 
 use std::path::Path;
 
-use self::delimited::Delimited;
-pub use self::delimited::MAX_CELLS;
+pub use self::delimited::{Delimited, MAX_CELLS};
 pub use self::foreign::Format;
 use self::layout::Origin;
 use self::workbook::Workbook;

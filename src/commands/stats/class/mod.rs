@@ -1,0 +1,131 @@
+//! `wordgame stats class`: children by words, from each child's latest test of a list.
+
+mod register;
+mod text;
+
+use serde_json::Value;
+
+pub use self::register::RegisterError;
+use super::report::Report;
+use crate::cli::StatsFormat;
+use crate::commands::Error;
+use crate::commands::export::Row;
+use crate::level::Grasp;
+use crate::player::PlayerName;
+use crate::scores::TestTaken;
+use crate::ui;
+use crate::words::{Entry, Words};
+
+/// The longest list that a report is made for.
+const MAX_WORDS: usize = 2000;
+
+/// What a class made of a list.
+struct Class<'a> {
+    words: Vec<Entry<'a>>,
+    children: Vec<Child>,
+    /// Where the names given and those in the scores differ.
+    notes: Vec<String>,
+}
+
+struct Child {
+    name: PlayerName,
+    test: Option<TestTaken>,
+}
+
+impl Child {
+    /// What they did with `word` in their test, if they were asked it.
+    fn answer(&self, word: &Entry) -> Option<&Grasp> {
+        let answer = self.test.as_ref()?.answers.get(word.key());
+        answer.filter(|grasp| **grasp != Grasp::Seen)
+    }
+}
+
+pub fn run(report: &Report, list: &Words) -> Result<(), Error> {
+    let words: Vec<Entry> = list.entries().take(MAX_WORDS + 1).collect();
+    if words.len() > MAX_WORDS {
+        return Err(Error::usage(&format!(
+            "`stats class` takes a list of up to {MAX_WORDS} words"
+        )));
+    }
+    let keys: Vec<&str> = words.iter().map(Entry::key).collect();
+    let tests = report.fetch(|scores, filter| scores.latest_tests(filter, &keys))?;
+    let children = tests.into_iter().map(|(name, test)| Child { name, test }).collect();
+    let mut class = Class { words, children, notes: Vec::new() };
+    if let Some(given) = &report.args.class {
+        let names = register::read(given).map_err(|error| Error::Register(given.clone(), error))?;
+        class.keep_to(&names);
+    }
+    if report.args.format == StatsFormat::Text {
+        return report.context.print(&text::lines(
+            &class,
+            report.args.limit,
+            report.context.width(),
+        ));
+    }
+    ui::complain(&class.notes.join("\n"));
+    let words = &class.words;
+    let answers = |child| words.iter().map(move |word| Answer { child, word });
+    report.export(class.children.iter().flat_map(answers))
+}
+
+impl Class<'_> {
+    /// Makes the children those of a `register`, in its order.
+    fn keep_to(&mut self, register: &[PlayerName]) {
+        let mut players = std::mem::take(&mut self.children);
+        let mut guesses = Vec::new();
+        for name in register {
+            let is_meant = |player: &Child| {
+                let is_only = |other: &PlayerName| other == name || !is_short(&player.name, other);
+                is_short(&player.name, name) && register.iter().all(is_only)
+            };
+            let is_match = |player: &Child| player.name == *name || is_meant(player);
+            let matches = players.iter().enumerate().filter(|(_, player)| is_match(player));
+            let latest = matches.max_by_key(|(_, player)| player.test.as_ref().map(|test| test.at));
+            let child = match latest {
+                Some((at, player)) if player.name == *name || player.test.is_some() => {
+                    players.remove(at)
+                }
+                _ => Child { name: name.clone(), test: None },
+            };
+            guesses.extend((child.name != *name).then(|| format!("{} for {name}", child.name)));
+            self.children.push(child);
+        }
+        if !guesses.is_empty() {
+            self.notes.push(format!("Matched by first name: {}.", guesses.join(", ")));
+        }
+        players.retain(|player| player.test.is_some());
+        if !players.is_empty() {
+            let names = text::names(&players);
+            self.notes.push(format!("Took the test, but not in this class: {names}."));
+        }
+    }
+}
+
+/// Whether `short` is `full`, or its first name and perhaps the start of the rest: `Ann`, `Ann S.`.
+fn is_short(short: &PlayerName, full: &PlayerName) -> bool {
+    let (short, full) = (short.key(), full.key());
+    let short = short.trim_end_matches('.');
+    let is_initial = short.rsplit_once(' ').is_some_and(|(_, last)| last.chars().count() == 1);
+    let rest = full.strip_prefix(short);
+    rest.is_some_and(|rest| is_initial || rest.is_empty() || rest.starts_with(' '))
+}
+
+/// One child and one word.
+struct Answer<'a> {
+    child: &'a Child,
+    word: &'a Entry<'a>,
+}
+
+impl Row<4> for Answer<'_> {
+    const COLUMNS: [&'static str; 4] = ["player", "word", "result", "typed"];
+
+    fn values(self) -> [Value; 4] {
+        let (result, typed) = match self.child.answer(self.word) {
+            None => ("not asked", ""),
+            Some(Grasp::Known) => ("right", self.word.spelling()),
+            Some(Grasp::Wrong(typed)) => ("wrong", typed.as_str()),
+            Some(_) => ("wrong", ""),
+        };
+        [self.child.name.as_str(), self.word.spelling(), result, typed].map(Value::from)
+    }
+}
