@@ -81,8 +81,9 @@ impl PickArgs {
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
-const UNUSED_OPTIONS: [(&str, &[&str]); 10] = [
+const UNUSED_OPTIONS: [(&str, &[&str]); 11] = [
     ("stats", &["levels", "dictionary", "seed"]),
+    ("import", &["player", "levels", "words", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
     ("deal", &["player", "db", "plain"]),
@@ -103,6 +104,12 @@ pub enum Command {
     Duel(DuelArgs),
     /// Show scores and history
     Stats(StatsArgs),
+    /// Add the scores from other computers' score files, which are left as they are
+    Import {
+        /// The score files to read
+        #[arg(required = true, value_name = "FILE")]
+        files: Vec<PathBuf>,
+    },
     /// List, rename or delete players
     Players {
         #[command(subcommand)]

@@ -63,6 +63,8 @@ pub enum Error {
     Unknown { what: &'static str, name: String, advice: String },
     #[error("cannot read the class from `{0}`: {1}")]
     Register(String, RegisterError),
+    #[error("{} not imported", count(.0, "file"))]
+    NotImported(usize),
     #[error("nothing was changed; to go ahead without being asked, add --yes")]
     NotConfirmed,
     #[error("there is no home folder to keep scores in; name a file with --db")]

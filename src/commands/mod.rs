@@ -8,6 +8,7 @@ mod deal;
 mod define;
 mod error;
 mod export;
+mod import;
 mod levels;
 mod manual;
 mod play;
@@ -60,6 +61,7 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Error> {
         Some(Command::Play(args)) => play::play(context, args),
         Some(Command::Duel(args)) => play::duel(context, &args),
         Some(Command::Stats(args)) => stats::run(context, &args),
+        Some(Command::Import { files }) => import::run(context, &files),
         Some(Command::Players { action }) => players::run(context, action),
         Some(Command::Levels { action: None }) => levels::list(context),
         Some(Command::Levels { action: Some(LevelsAction::Init { file }) }) => {
