@@ -9,7 +9,7 @@ use crate::view::{Grid, Mark, Marked, Square, Tone};
 
 /// Empty squares are dark on two pale greys, laid like a chessboard so that they can be counted.
 const INK: u8 = 238;
-const PAPERS: [u8; 2] = [255, 251];
+const PAPERS: [u8; 2] = [253, 250];
 
 impl Canvas {
     /// The grid, with a column on each side of every letter if they fit, and else on one side.
@@ -26,7 +26,7 @@ impl Canvas {
                 Some(square) if square.face.is_blank() => {
                     self.empty_square(square.number, width, PAPERS[(down + across) % 2])
                 }
-                Some(square) if is_wide => self.marked(&square.face),
+                Some(square) if is_wide => self.wide_square(&square.face),
                 Some(square) => self.narrow_square(&square.face),
             };
             let cells = squares.iter().enumerate().map(cell);
@@ -44,6 +44,14 @@ impl Canvas {
         let inset = if measure_text_width(&face) < width && width > 2 { " " } else { "" };
         let style = Style::new().color256(INK).on_color256(paper);
         self.styled(&padded(&format!("{inset}{face}"), width), style)
+    }
+
+    /// A found letter needs no brackets where it can stand out as a filled square.
+    fn wide_square(self, face: &Marked) -> String {
+        if self.colour && face.mark == Mark::InPlace {
+            return self.filled(&Tone::Good.span(format!(" {} ", capital(&face.letter))));
+        }
+        self.marked(face)
     }
 
     /// A letter and one column after it, which carries its mark where colour cannot.

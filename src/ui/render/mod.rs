@@ -58,6 +58,7 @@ impl Canvas {
 
     /// Neighbouring lines of one sort, which are lined up with each other.
     fn run(self, lines: &[Line], spacing: Spacing) -> Vec<String> {
+        let slot_width = slots::column_width(lines);
         let mut questions = Vec::new();
         let mut blocks = Vec::new();
         for line in lines {
@@ -71,7 +72,7 @@ impl Canvas {
                 Line::Tiles { label, letters, size, note } => {
                     self.tiles(label, letters, *size, note, spacing)
                 }
-                Line::Slots { label, slots } => self.slots(label, slots, spacing),
+                Line::Slots { label, slots } => self.slots(label, slots, slot_width, spacing),
                 Line::Code { label, words } => self.code(label, words),
                 Line::Guess { letters, note } => self.guess(letters, note),
                 Line::Alphabet(letters) => self.alphabet(letters, spacing),

@@ -29,12 +29,14 @@ impl Canvas {
     pub(super) fn questions(self, questions: &[&Question], spacing: Spacing) -> Vec<String> {
         let ample = widest(questions.iter().map(|question| &question.clue)).min(AMPLE_CLUE);
         let table = |pitch, clue_room| self.table(questions, pitch, spacing, clue_room);
-        let generous = || Pitch::ALL.into_iter().find_map(|pitch| table(pitch, ample));
+        // Tiles in rows that touch would read downwards, as columns.
+        let pitches = &Pitch::ALL[usize::from(spacing > Spacing::Roomy)..];
+        let generous = || pitches.iter().find_map(|pitch| table(*pitch, ample));
         if let Some(rows) = (spacing < Spacing::Tight).then(generous).flatten() {
             return rows;
         }
         let mut layouts = Vec::new();
-        for pitch in Pitch::ALL {
+        for &pitch in pitches {
             layouts.extend(table(pitch, 0));
             if spacing >= Spacing::Packed {
                 layouts.extend(self.two_tables(questions, pitch, spacing));
@@ -91,6 +93,10 @@ impl Canvas {
         };
         let slot = question.slot();
         let is_brief = spacing >= Spacing::Packed;
+        if question.given == Given::Clue && spacing < Spacing::Tight {
+            entry.given = vec![self.paint(&answer(&slot))];
+            return entry;
+        }
         if question.given == Given::Clue || is_brief && is_settled(&slot) {
             entry.clue = running(question, spacing);
             return entry;
@@ -185,9 +191,8 @@ fn clue(question: &Question) -> Vec<Span> {
     Vec::from_iter((!question.clue.is_empty()).then(|| tone.span(&question.clue)))
 }
 
-/// A question in as few words as will do. Once settled it is its answer, and perhaps its clue.
+/// A question in as few words as will do. Once settled it is only its answer.
 fn running(question: &Question, spacing: Spacing) -> Vec<Span> {
-    let keeps_clue = spacing < Spacing::Tight;
     let gap = if spacing < Spacing::Solid { "  " } else { " " };
     let slot = question.slot();
     let given = match &question.given {
@@ -197,7 +202,7 @@ fn running(question: &Question, spacing: Spacing) -> Vec<Span> {
     let given = (!given.is_empty() && !is_settled(&slot)).then(|| Tone::Accent.span(given));
     let is_implied = given.is_some() && matches!(slot, Slot::Blank(_));
     let answer = (!is_implied).then(|| answer(&slot));
-    let clue = clue(question).into_iter().filter(|_| keeps_clue || !is_settled(&slot));
+    let clue = clue(question).into_iter().filter(|_| !is_settled(&slot));
     let parts = given.into_iter().chain(answer).chain(clue);
     parts.flat_map(|part| [Tone::Plain.span(gap), part]).skip(1).collect()
 }

@@ -55,14 +55,18 @@ fn ladder(climbed: usize, to_go: usize) -> Line {
 #[test]
 fn questions_line_up_whatever_their_letters() {
     assert_eq!(
-        drawn(&scrambles(), 79, Spacing::Snug),
+        drawn(&scrambles(), 79, Spacing::Roomy),
         [
             " 9. [T] [C] [A]          ✓ cat  a pet",
+            "",
             "10. [ね] [こ]            __     the same",
+            "",
             "11. [O] [N] [D]  '  [T]  d__'_  do not",
+            "",
             "12. [G] [D] [O]          ✗ dog",
         ]
     );
+    assert_eq!(drawn(&scrambles(), 79, Spacing::Snug)[0], " 9. T C A      ✓ cat  a pet");
 }
 
 #[test]
@@ -121,8 +125,8 @@ fn clues_stand_beside_a_crossword_or_below_it() {
         drawn(&board, 36, Spacing::Snug),
         [
             " 1  □  2    1. ___  a pet that likes",
-            "       □       to sleep",
-            "            2. t_  towards",
+            "       □            to sleep",
+            "            2. t_   towards",
         ]
     );
     assert_eq!(drawn(&board, 24, Spacing::Snug)[2], "1. ___  a pet that likes");
@@ -134,6 +138,9 @@ fn slots_and_codes_wrap_between_words() {
         vec![Slot::Filled("ice cream".into()), Slot::Missed("a cat".into()), Slot::Blank(3)];
     let slots = Line::Slots { label: "3: ".into(), slots };
     assert_eq!(drawn(&[slots], 18, Spacing::Roomy), ["3: ice cream", "   (a cat)  ___"]);
+    let list = [[2, 3], [5, 1]]
+        .map(|row| Line::Slots { label: String::new(), slots: row.map(Slot::Blank).into() });
+    assert_eq!(drawn(&list, 18, Spacing::Roomy), ["__     ___", "_____  _"]);
     let words = ["1#2%", "3@4!", "5&"].map(|word| Tone::Plain.span(word)).into();
     let code = Line::Code { label: "Code: ".into(), words };
     assert_eq!(drawn(&[code], 15, Spacing::Roomy), ["Code: 1#2%,", "      3@4!,5&"]);
@@ -146,7 +153,7 @@ fn a_bar_is_full_only_at_its_goal() {
         drawn(&[meter], 12, Spacing::Roomy).concat()
     };
     assert_eq!([bar(0, 8), bar(7, 8), bar(9, 8)], ["░░░░ Good", "███░ Good", "████ Good"]);
-    assert_eq!(bar(0, 0), "████ Good");
+    assert_eq!([bar(1, 99), bar(0, 0)], ["█░░░ Good", "████ Good"]);
 }
 
 #[test]

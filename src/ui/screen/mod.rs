@@ -13,6 +13,8 @@ use crate::view::{self, Frame, Line, Tone};
 pub const MAX_WIDTH: usize = 100;
 /// Rows kept free for feedback, so that an ordinary reply does not rearrange the board.
 const FEEDBACK_ROWS: usize = 2;
+/// Blank rows give way to this many extras, but the shape of the board never does.
+const FIRST_EXTRAS: usize = 3;
 
 /// One way to lay out a screen.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -52,13 +54,12 @@ pub fn layout(frame: &Frame, canvas: Canvas, height: usize) -> Vec<String> {
     let is_verdict = frame.prompt.is_empty();
     for step in STEPS {
         let mut sections = Sections::new(frame, canvas, step);
-        let used = sections.hints.len() + sections.feedback.len();
-        let reserved = if is_verdict { 0 } else { FEEDBACK_ROWS.saturating_sub(used) };
+        let reserved = if is_verdict { 0 } else { sections.rows_kept_free() };
         if sections.rows().len() + reserved > room {
             continue;
         }
-        // Blank rows give way to the extras, but the shape of the board does not.
-        if sections.add_extras(&frame.extras, canvas, room) || !sections.is_parted {
+        let added = sections.add_extras(&frame.extras, canvas, room);
+        if added >= frame.extras.len().min(FIRST_EXTRAS) || !sections.is_parted {
             return sections.rows();
         }
     }
@@ -104,17 +105,23 @@ impl Sections {
         [self.header.clone(), stacked(body.map(Vec::clone), self.is_parted)].concat()
     }
 
-    /// Adds as many of `extras` as fit in `room`, and tells whether that was all of them.
-    fn add_extras(&mut self, extras: &[Line], canvas: Canvas, room: usize) -> bool {
-        for extra in extras {
+    /// How many more rows an ordinary reply would take.
+    fn rows_kept_free(&self) -> usize {
+        let used = self.hints.len() + self.feedback.len();
+        FEEDBACK_ROWS.saturating_sub(used) + usize::from(self.is_parted && used == 0)
+    }
+
+    /// Adds as many of `extras` as fit in `room`, and tells how many.
+    fn add_extras(&mut self, extras: &[Line], canvas: Canvas, room: usize) -> usize {
+        for (added, extra) in extras.iter().enumerate() {
             let before = self.extras.len();
             self.extras.extend(canvas.rows(std::slice::from_ref(extra), Spacing::Snug));
             if self.rows().len() > room {
                 self.extras.truncate(before);
-                return false;
+                return added;
             }
         }
-        true
+        extras.len()
     }
 
     /// Gives up the command bar, and then the start of the feedback. Help was asked for, and so

@@ -65,7 +65,7 @@ fn meanings_fill_the_rows_that_are_left_and_no_more() {
         Frame { feedback: numbered(2, "verdict"), prompt: String::new(), ..scrambles(5, "") };
     let text = screen(&Frame { extras: numbered(30, "meaning"), ..verdict });
     assert!(text.contains("verdict 2.") && text.contains("[Y]"), "{text}");
-    assert!(text.contains("meaning 12.") && !text.contains("meaning 13."), "{text}");
+    assert!(text.contains("meaning 4.") && !text.contains("meaning 5."), "{text}");
 }
 
 #[test]
