@@ -111,7 +111,8 @@ fn plain_mode_on_a_terminal_numbers_its_menus_and_asks_no_name() {
         let mut sandbox = Sandbox::with_levels(MEAT);
         sandbox.set("TERM", term);
         let mut game = sandbox.terminal_of(80, rows, args);
-        game.sees("1. New game");
+        game.sees("Type a number");
+        assert!(game.history().contains("1. New game"), "{}", game.history());
         game.answer("Type a number", "1");
         game.sees("Letters: meat  (m e a t)");
         game.press(CTRL_C);
@@ -163,6 +164,8 @@ fn a_resize_interrupts_nothing_and_the_next_screen_fits() {
     game.press("/hint\r");
     assert!(game.sees("hints 1").starts_with("Level 1 of 1: Anagram\nattempt 1 of 2"));
     game.answer("Hint: ", "/quit");
+    game.sees("New game");
+    game.press("q");
     let exit = game.wait();
     assert!(exit.status == 0 && exit.is_restored);
 }
