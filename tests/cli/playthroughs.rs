@@ -19,13 +19,14 @@ fn playthrough(args: &str, opening: &[&str]) -> String {
 
 #[test]
 fn every_kind_plays_as_checked_in() {
-    let openings: [(&str, &[&str]); 11] = [
+    let openings: [(&str, &[&str]); 12] = [
         ("anagram", &["", "/help", "/hint", "/shuffle", "/undo"]),
         ("scramble", &["123", "/hint", "/hint", "/hint", "/shuffle"]),
         ("encoder", &["hint", "/hint", "/hint"]),
         ("hunt", &["zzz a", "/hint", "/shuffle"]),
         ("search", &["123", "zzzz", "/hint", "/hint"]),
         ("crossword", &["123", "zzzz", "/hint", "/hint"]),
+        ("spell", &["/hint"]),
         ("ladder", &["/undo", "9 z", "/hint"]),
         ("duel", &["zzzz", "/hint", "/hint"]),
         ("guess", &["zzzzz", "/hint", "/hint"]),
