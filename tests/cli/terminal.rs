@@ -204,5 +204,6 @@ fn a_screen_reader_hears_blanks_counted_and_grids_spelt_out() {
         let game = sandbox.terminal_of(200, 60, &format!("play {kind} --seed 1 --plain"));
         let screen = game.sees("\nYour word");
         assert!(screen.contains(sign) && !screen.contains("__"), "{screen}");
+        assert!(!screen.contains("blank blank"), "{screen}");
     }
 }

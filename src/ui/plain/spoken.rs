@@ -24,14 +24,17 @@ pub fn text(line: &Line) -> String {
     printable(text.trim_end())
 }
 
-/// `c blank t`.
+/// `c blank t`, or `c (3 blanks) s`.
 fn spelt(word: &str) -> String {
-    let names = letters(word).map(|letter| match letter {
-        "_" => "blank",
-        " " => "space",
-        letter => letter,
-    });
-    names.collect::<Vec<_>>().join(" ")
+    let letters: Vec<&str> = letters(word).collect();
+    let name = |run: &[&str]| match run {
+        ["_"] => "blank".into(),
+        [" "] => "space".into(),
+        [letter] => letter.to_string(),
+        blanks => format!("({})", count(blanks.len(), "blank")),
+    };
+    let runs = letters.chunk_by(|one, next| *one == "_" && *next == "_");
+    runs.map(name).collect::<Vec<_>>().join(" ")
 }
 
 fn slot(slot: &Slot) -> String {
