@@ -28,7 +28,7 @@ impl Registry {
             .register::<crossword::Crossword>("crossword", "Crossword")
             .register::<spell::Spell>("spell", "Spelling test")
             .register::<ladder::Ladder>("ladder", "Word ladder")
-            .register::<duel::Duel>(duel::KIND, duel::TITLE)
+            .register::<duel::Duel>("duel", duel::TITLE)
             .register::<guess::Guess>("guess", "Guess the word")
             .register::<cipher::Cipher>("cipher", "Secret code")
             .register_unlisted::<duel::Friendly>("friendly-duel")

@@ -15,8 +15,7 @@ use std::rc::Rc;
 use rand::{RngExt, SeedableRng};
 use serde::{Deserialize, Serialize};
 
-use self::bout::Bout;
-pub use self::bout::Sides;
+use self::bout::{Bout, Sides};
 pub use self::friendly::{Friendly, check_ends};
 use self::position::Position;
 pub use self::position::Rules;
@@ -29,8 +28,6 @@ use crate::level::{Bounded, Level, Round, SettingsError, Unfit};
 use crate::rng::{self, Rng};
 use crate::words::{Familiarity, Route, RouteError, Words};
 
-/// What `kind` calls it.
-pub const KIND: &str = "duel";
 /// What players see.
 pub const TITLE: &str = "Change One Letter";
 /// The most pairs of neighbouring words among which one duel can be solved in a fraction of a
@@ -72,7 +69,7 @@ pub struct Duel {
 
 impl Rules {
     /// The rarest words that a route between chosen ends may need.
-    pub fn vocabulary(self) -> Familiarity {
+    fn vocabulary(self) -> Familiarity {
         match self {
             Self::Free => Familiarity::Rare,
             Self::Closing => Familiarity::Everyday,
@@ -83,7 +80,7 @@ impl Rules {
 impl Duel {
     /// A duel on its own rather than a level: chosen words and rules stand even if they leave
     /// the first side no sure win.
-    pub fn friendly(settings: Settings, words: &Words, sides: Sides) -> Result<Self, RouteError> {
+    fn friendly(settings: Settings, words: &Words, sides: Sides) -> Result<Self, RouteError> {
         let Settings { opponent, rules, length, steps, start, goal } = settings;
         let given = Given::new(words, start.as_deref(), goal.as_deref(), rules.vocabulary())?;
         let mut ends = Ends::new(words, length, steps.get()..=steps.get(), given);

@@ -97,6 +97,16 @@ impl Tries {
         self.has_had_line || self.misses.are_spent()
     }
 
+    /// Whether the attempt has ended, by the answers or by the tries.
+    pub fn is_over(&self, slate: &Slate) -> bool {
+        self.is_spent() || slate.is_full()
+    }
+
+    /// Whether the target is met and play goes on.
+    pub fn may_finish(&self, slate: &Slate) -> bool {
+        !self.is_spent() && slate.may_finish()
+    }
+
     /// `1 of 5 found. 2 more to pass. 4 misses left.`
     pub fn status(&self, slate: &Slate) -> Line {
         let slots = slate.wanted.len();
