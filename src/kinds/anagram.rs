@@ -111,7 +111,7 @@ impl Level for Anagram {
 
     fn typing(&self) -> &'static str {
         match self.settings.entry {
-            EntryRule::Word => "Type a word and press Enter.",
+            EntryRule::Word => "Type one at a time.",
             EntryRule::Line => "Put all your words on one line.",
         }
     }

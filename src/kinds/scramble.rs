@@ -17,6 +17,8 @@ use crate::words::{Words, letters};
 
 /// How many of an own list's entries are checked for the note before play.
 const WORDS_CHECKED: usize = 500;
+/// The most words that fit on the screen with a meaning beside each.
+const MOST_MEANINGS: usize = 12;
 /// How many words a deal passes over before it gives up, if none needs shuffling to tell.
 const SEARCH_BUDGET: usize = 500_000;
 /// How many of those a word counts as when every shuffle of it fails.
@@ -160,17 +162,17 @@ struct Puzzle<'a> {
 }
 
 impl<'a> Puzzle<'a> {
-    /// The list's own clue or, so that a child knows which of their words is meant, its meaning.
-    fn clue(&self, wanted: &Wanted<'a>) -> Option<&'a str> {
-        let words = self.slate.words;
-        let meaning = || wanted.written_meaning(words).filter(|_| words.is_own_list());
-        Some(wanted.entry.clue()).filter(|clue| !clue.is_empty()).or_else(meaning)
+    /// Whether the board has room for meanings, which tell a child which of their words is meant.
+    fn shows_meanings(&self) -> bool {
+        self.slate.words.is_own_list() && self.shown.len() <= MOST_MEANINGS
     }
 
-    fn questions(&self, showing: Showing) -> Vec<Line> {
+    fn questions(&self, showing: Showing, with_meanings: bool) -> Vec<Line> {
         quiz::questions(&self.slate, showing, |index, wanted| {
             let tiles = letters::letters(&self.shown[index]).map(String::from).collect();
-            (Given::Letters(tiles), self.clue(wanted))
+            let clue = Some(wanted.entry.clue()).filter(|clue| !clue.is_empty());
+            let meaning = wanted.written_meaning(self.slate.words).filter(|_| with_meanings);
+            (Given::Letters(tiles), clue.or(meaning))
         })
     }
 
@@ -214,6 +216,8 @@ impl<'a> Answerable<'a> for Puzzle<'a> {
         let (words, is_classic) = (self.slate.words, self.tries.is_classic());
         let word = words.read(typed);
         let (index, wanted) = self.nearest(&word).ok_or(Fault::Extra)?;
+        let is_far = answer::letters_apart(&word, wanted.key()) > wanted.entry.length() / 2 + 1;
+        Fault::NoScramble.when(is_far && !is_classic)?;
         answer::rearranged_from(&word, wanted.key())
             .map_err(|fault| Fault::Against(index + 1, fault.into()))?;
         if !words.accepts(&word) {
@@ -227,16 +231,20 @@ impl<'a> Answerable<'a> for Puzzle<'a> {
     }
 }
 
-impl Round for Puzzle<'_> {
+impl<'a> Round for Puzzle<'a> {
     fn board(&self) -> Vec<Line> {
         if self.tries.is_classic() {
             return self.classic_board();
         }
-        [self.questions(Showing::Play), vec![Line::Gap, self.tries.status(&self.slate)]].concat()
+        let questions = self.questions(Showing::Play, self.shows_meanings());
+        [questions, vec![Line::Gap, self.tries.status(&self.slate)]].concat()
     }
 
     fn final_board(&self) -> Vec<Line> {
-        if self.tries.is_classic() { self.classic_board() } else { self.questions(Showing::End) }
+        if self.tries.is_classic() {
+            return self.classic_board();
+        }
+        self.questions(Showing::End, self.shows_meanings())
     }
 
     fn prompt(&self) -> String {
@@ -289,15 +297,19 @@ impl Round for Puzzle<'_> {
     }
 
     fn sheet(&self) -> Option<Sheet> {
-        Some(Sheet { puzzle: self.questions(Showing::Play), key: self.questions(Showing::Key) })
+        let questions = |showing| self.questions(showing, self.slate.words.is_own_list());
+        Some(Sheet { puzzle: questions(Showing::Play), key: questions(Showing::Key) })
     }
 
     fn hint(&mut self, _: usize) -> Option<Line> {
-        // An own list's words have their clues or meanings on the board already.
-        let is_plain = self.tries.is_classic() || self.slate.words.is_own_list();
-        let words = Some(self.slate.words).filter(|_| !is_plain);
-        let order = quiz::hint_order(&self.slate);
-        self.slate.unveil(&order, |wanted| wanted.written_meaning(words?)).map(quiz::hint_line)
+        let (words, order) = (self.slate.words, quiz::hint_order(&self.slate));
+        let gives_meaning = !self.tries.is_classic() && !self.shows_meanings();
+        let meaning = |wanted: &Wanted<'a>| {
+            wanted
+                .written_meaning(words)
+                .filter(|_| gives_meaning && wanted.entry.clue().is_empty())
+        };
+        self.slate.unveil(&order, meaning).map(quiz::hint_line)
     }
 
     fn actions(&self) -> &'static [Action] {

@@ -125,3 +125,20 @@ fn two_spellings_of_one_word_are_one_answer() {
     let hunt = answers(&Sandbox::with_level("hunt", "words = ['centre']\nneed = 3"), "");
     assert!(hunt.contains(&"recent".into()) && !hunt.contains(&"center".into()));
 }
+
+#[test]
+fn a_wrong_word_is_measured_against_a_scramble_only_if_it_is_near_one() {
+    (Sandbox::with_level("scramble", "words = ['cloud']").feed("play", "clout zebra"))
+        .says("✗ clout: for number 1, no \"t\" among the letters")
+        .says("✗ zebra: no scramble has those letters");
+}
+
+#[test]
+fn a_long_scramble_keeps_its_meanings_for_hints() {
+    let words = "horse house mouse table chair apple bread water river cloud grass sheep elephant";
+    let words: Vec<&str> = words.split(' ').collect();
+    let meaning = wordgame::Words::english().written_meaning("elephant").unwrap().to_owned();
+    let sandbox = Sandbox::with_level("scramble", &format!("words = {words:?}\ncount = 13"));
+    sandbox.run("play").never_says(&meaning);
+    sandbox.feed("play", "/hint").says(&format!("elep____ ({meaning})"));
+}

@@ -39,6 +39,8 @@ pub enum Fault {
     OtherWord,
     #[error("its scramble is already solved")]
     Solved,
+    #[error("no scramble has those letters")]
+    NoScramble,
     #[error("no code says that")]
     NoCode,
     #[error("not what code {0} says")]
