@@ -163,12 +163,10 @@ impl Round for Climb {
             Outcome::fail(format!("the goal must be reached within {}", count(self.limit, "move")))
         };
         let par = self.route.nodes();
-        let is_par_news = !outcome.passed() || self.moves() > self.route.steps();
-        let shown = if is_par_news { [&par[..], &self.trail].concat() } else { self.trail.clone() };
         outcome
             .out_of(POINTS_AT_PAR as u32)
             .revealing([rung::chain("A par route: ", &self.route, &par)])
-            .explaining(rung::unfamiliar(&self.route, &shown))
+            .explaining(rung::glossary(&self.route, &self.trail[1..], &par))
     }
 
     fn best_move(&self) -> String {

@@ -76,8 +76,8 @@ fn a_ladder_that_beats_par_through_a_rare_word_earns_more() {
 fn a_hunt_shows_each_words_points_and_the_rank_that_they_reach() {
     Sandbox::with_level("hunt", HUNT)
         .feed("play", "ant\nplan\nnet pen\n/hint\nplant\nstan\nplanets")
-        .says("Beginner: 0 points, 8 more for Good start")
-        .says("Good start: 9 points, 11 more for Good")
+        .says("Beginner: 0 points, 8 more for Warming up")
+        .says("Warming up: 9 points, 11 more for Good")
         .says("Good: 21 points, 18 more for Great")
         .says("Great: 39 points, 19 more for Amazing")
         .says("✓ plant +0")

@@ -11,6 +11,7 @@ use crate::level::{Contest, Outcome, Refusal, Round, Sheet};
 use crate::phrase::count;
 use crate::rng::Rng;
 use crate::view::{Line, Tone};
+use crate::words::graph::Node;
 
 const COMPUTER: &str = "Computer";
 /// How many moves a rehearsal may take before it counts as a draw.
@@ -159,9 +160,10 @@ impl Round for Bout<'_> {
         } else {
             Outcome::fail("you must be the one to play the goal word")
         };
+        let played: Vec<Node> = trail.iter().copied().skip(1).step_by(2).collect();
         let outcome = match self.sides {
             Sides::People(_) => outcome.unrated(),
-            Sides::Computer(_) => outcome.explaining(rung::unfamiliar(route, trail)),
+            Sides::Computer(_) => outcome.explaining(rung::glossary(route, &played, trail)),
         };
         let contest = Some(Contest { rival, opponent, ending });
         Outcome { contest, ..outcome.revealing(self.post_mortem()) }

@@ -5,7 +5,7 @@ use crate::view::Meter;
 /// Each rank, with the percentage of the board's points at which it begins.
 const RANKS: [(&str, u32); 7] = [
     ("Beginner", 0),
-    ("Good start", 8),
+    ("Warming up", 8),
     ("Good", 20),
     ("Great", 40),
     ("Amazing", 60),

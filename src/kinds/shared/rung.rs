@@ -1,7 +1,5 @@
 //! One move on a ladder: reading it, and drawing the ladder so far.
 
-use std::cmp::Reverse;
-
 use super::written;
 use crate::level::Refusal;
 use crate::phrase::{count, shortened};
@@ -148,16 +146,19 @@ pub fn change(route: &Route, from: Node, to: Node) -> Line {
     Line::text([Tone::Strong.span(route.spelling(to)), Tone::Plain.span(text)])
 }
 
-/// The folded words at `nodes` that a child may not know, the rarest first.
-pub fn unfamiliar<'a>(route: &'a Route, nodes: &[Node]) -> impl Iterator<Item = &'a str> + use<'a> {
-    let rank = |node: &Node| (Reverse(route.graph.familiarity(*node)), *node);
-    let is_hard = |node: &Node| {
-        matches!(route.graph.familiarity(*node), Familiarity::Everyday | Familiarity::Rare)
-    };
-    let mut nodes: Vec<Node> = nodes.iter().copied().filter(is_hard).collect();
-    nodes.sort_by_key(rank);
-    nodes.dedup();
-    nodes.into_iter().map(|node| route.graph.word(node))
+/// The folded words that may be new to a child: the rare ones that they `played`, and then those
+/// they `met` that are not easy.
+pub fn glossary<'a>(route: &'a Route, played: &[Node], met: &[Node]) -> Vec<&'a str> {
+    let familiarity = |node: &Node| route.graph.familiarity(*node);
+    let rare = played.iter().filter(|node| familiarity(node) == Familiarity::Rare);
+    let is_new = |node: &&Node| familiarity(node) != Familiarity::Easy && !played.contains(node);
+    let mut words = Vec::new();
+    for word in rare.chain(met.iter().filter(is_new)).map(|node| route.graph.word(*node)) {
+        if !words.contains(&word) {
+            words.push(word);
+        }
+    }
+    words
 }
 
 /// What tells one ladder or duel from another.
