@@ -1,6 +1,6 @@
 //! The words of one length, joined wherever they differ by one letter.
 
-use foldhash::{HashMap, HashMapExt};
+use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::Familiarity;
 use super::letters::letters;
@@ -36,24 +36,28 @@ impl Graph {
     pub fn new(words: WordSet, length: usize, familiarity: Vec<Familiarity>) -> Self {
         let mut rings = vec![0; words.len() * length];
         let mut edges = 0;
-        // For each pattern, the first word that fits it and how many do.
-        let mut patterns = HashMap::<(&str, &str), (u32, u32)>::with_capacity(words.len());
         let mut unread: Vec<&str> = words.iter().collect();
         for position in 0..length {
-            patterns.clear();
+            // Sorting digests brings a ring together. A hash table of a million words is several
+            // times slower, as each entry misses the cache.
+            let mut patterns = Vec::with_capacity(words.len());
             for (node, word) in words.iter().enumerate() {
                 let before = &word[..word.len() - unread[node].len()];
                 let letter = letters(unread[node]).next().unwrap_or_default();
                 unread[node] = &unread[node][letter.len()..];
-                let (first, size) =
-                    patterns.entry((before, unread[node])).or_insert((node as u32, 0));
+                let digest = xxh3_64_with_seed(unread[node].as_bytes(), xxh3_64(before.as_bytes()));
+                patterns.push((digest, node as u32));
                 rings[node * length + position] = node as u32;
-                rings.swap(node * length + position, *first as usize * length + position);
-                edges += *size as usize;
-                *size += 1;
+            }
+            patterns.sort_unstable();
+            let place = |node: u32| node as usize * length + position;
+            for ring in patterns.chunk_by(|a, b| a.0 == b.0) {
+                edges += ring.len() * (ring.len() - 1) / 2;
+                for (_, node) in &ring[1..] {
+                    rings.swap(place(*node), place(ring[0].1));
+                }
             }
         }
-        drop(patterns);
         Self { words, length, familiarity, rings, edges }
     }
 

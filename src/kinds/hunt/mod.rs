@@ -20,7 +20,7 @@ const USUAL_NEED: usize = 8;
 /// The fewest and most slots of a board that is dealt with the usual lengths and words.
 const USUAL_SLOTS: (usize, usize) = (15, 40);
 /// How many steps through the dictionary a deal takes before it gives up.
-const SEARCH_BUDGET: usize = 20_000_000;
+const SEARCH_BUDGET: usize = 10_000_000;
 
 type Slots = Bounded<1, MOST_SLOTS>;
 
@@ -95,7 +95,7 @@ impl Hunt {
     /// Roughly the steps that `slots` takes: they triple with each letter of the rack, until it
     /// meets all of the `candidates`.
     fn search_cost(rack: &str, candidates: usize) -> usize {
-        const OVERHEAD: usize = 50;
+        const OVERHEAD: usize = 200;
         OVERHEAD + candidates.min(3_usize.saturating_pow(letters::length(rack) as u32))
     }
 }

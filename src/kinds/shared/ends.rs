@@ -22,7 +22,9 @@ const STARTS_TRIED: (usize, usize) = (2, 200);
 /// How much searching a deal does before it gives up, in steps from one word to the next.
 const SEARCH_BUDGET: usize = 30_000_000;
 /// How many such steps it costs to look a word up.
-const LOOKUP_COST: usize = 40;
+const LOOKUP_COST: usize = 100;
+/// The most words of one length that can be joined into a graph within a second.
+const MOST_WORDS: usize = 1_200_000;
 
 /// Where a level's start and goal words come from.
 pub struct Ends {
@@ -171,7 +173,11 @@ impl Ends {
         let drawn = self.words.draw(self.lengths.range(), rng).take_while(|_| !budget.is_spent());
         drawn.filter_map(|goal| {
             budget.spend(LOOKUP_COST);
-            let graph = self.words.graph(letters::length(goal));
+            let length = letters::length(goal);
+            if self.words.everyday_count(length..=length) > MOST_WORDS {
+                return None;
+            }
+            let graph = self.words.graph(length);
             let goal = graph.node(goal).filter(|goal| graph.neighbours(*goal).next().is_some())?;
             Some((graph, goal))
         })
