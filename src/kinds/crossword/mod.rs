@@ -6,8 +6,8 @@ mod weave;
 use serde::{Deserialize, Serialize};
 
 use self::puzzle::Puzzle;
-use super::shared::grid::Target;
 use super::shared::grid_round::{GridRound, GridSettings};
+use super::shared::wanted::Wanted;
 use super::shared::{jumble, place, quiz};
 use crate::level::{Lengths, Level, Round, SettingsError, Unfit};
 use crate::rng::{self, Rng};
@@ -57,7 +57,7 @@ impl Crossword {
             return Ok(entry.clue().into());
         }
         let may_define = *clues != Clues::Own && self.words.is_english();
-        if may_define && let Some(meaning) = self.words.written_meaning(entry.key()) {
+        if may_define && let Some(meaning) = Wanted::new(*entry).written_meaning(&self.words) {
             return Ok(meaning.into());
         }
         let jumbled = if *clues == Clues::Jumbles { self.jumbled(entry, rng) } else { None };
@@ -112,9 +112,9 @@ impl Level for Crossword {
             return Err(Unfit::new("the words have no letters to cross at"));
         }
         placed.sort_by_key(|(_, place)| (place.direction, place.start));
-        let (targets, clues) =
-            placed.into_iter().map(|((entry, clue), at)| (Target::new(entry, at), clue)).unzip();
-        Ok(Box::new(GridRound::new(Puzzle::new(clues), targets, grid, &self.words)))
+        let (placed, clues) =
+            placed.into_iter().map(|((entry, clue), at)| ((entry, at), clue)).unzip();
+        Ok(Box::new(GridRound::new(Puzzle::new(clues), placed, grid, &self.words)))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use crate::kinds::shared::grid::{self, Target};
 use crate::kinds::shared::grid_round::GridPuzzle;
-use crate::kinds::shared::place::{Cell, Direction};
-use crate::level::{Grasp, Sheet};
+use crate::kinds::shared::place::{Cell, Direction, Place};
+use crate::level::Sheet;
 use crate::view::{Given, Line, Mark, Marked, Question, Slot, Tone};
 use crate::words::{Entry, Piece};
 
@@ -46,19 +46,12 @@ fn enumeration(entry: &Entry) -> String {
 
 /// The letters that were found or hinted, and once the attempt `has_ended` the others too.
 fn faces(targets: &[Target], has_ended: bool) -> Faces {
-    let mut faces = Faces::new();
-    for target in targets {
-        let length = target.entry.length();
-        let given = if has_ended { length } else { (length * target.hints).div_ceil(2) };
-        for (index, (cell, letter)) in target.squares().enumerate() {
-            let face = faces.entry(cell).or_insert_with(|| Mark::Open.on(""));
-            if target.is_found {
-                *face = Mark::InPlace.on(letter);
-            } else if index < given && face.mark == Mark::Open {
-                *face = Mark::Revealed.on(letter);
-            }
-        }
-    }
+    let empty = targets.iter().flat_map(Target::squares).map(|(cell, _)| (cell, Mark::Open.on("")));
+    let revealed = targets.iter().flat_map(|target| target.revealed(has_ended));
+    let found = targets.iter().filter(|target| target.is_found).flat_map(Target::squares);
+    let mut faces: Faces = empty.collect();
+    faces.extend(revealed.map(|(cell, letter)| (cell, Mark::Revealed.on(letter))));
+    faces.extend(found.map(|(cell, letter)| (cell, Mark::InPlace.on(letter))));
     faces
 }
 
@@ -90,18 +83,13 @@ fn lists(targets: &[Target], row: impl Fn(usize) -> (Slot, String)) -> [Vec<Line
 }
 
 impl GridPuzzle for Puzzle {
-    const WRONG: &'static str = "not an answer here";
+    const TESTS_SPELLING: bool = true;
 
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line> {
         let faces = faces(targets, has_ended);
         let row = |index: usize| {
             let target = &targets[index];
-            let answer = match target.entry.spelling() {
-                word if target.is_found => Slot::Filled(word.into()),
-                word if has_ended => Slot::Missed(word.into()),
-                _ => Slot::Hinted(pattern(target, &faces)),
-            };
-            (answer, self.clue(targets, index))
+            (target.slot(pattern(target, &faces), has_ended), self.clue(targets, index))
         };
         vec![Line::Beside(vec![grid(targets, &faces)], lists(targets, row).concat())]
     }
@@ -121,20 +109,8 @@ impl GridPuzzle for Puzzle {
         pattern(&targets[index], &faces(targets, false))
     }
 
-    fn hint(&self, targets: &[Target], index: usize) -> String {
-        let place = targets[index].place;
+    fn hint(&self, targets: &[Target], place: Place, opening: &str) -> String {
         let number = grid::number_at(targets, place.start).unwrap_or_default();
-        format!("{number} {} is {}", place.direction.phrase(), self.pattern(targets, index))
-    }
-
-    /// Being told that a spelling was wrong is help too.
-    fn grasp(&self, target: &Target) -> Grasp {
-        if !target.is_found {
-            Grasp::Wrong(target.misspelt.clone().unwrap_or_default())
-        } else if target.hints > 0 || target.misspelt.is_some() {
-            Grasp::Helped
-        } else {
-            Grasp::Known
-        }
+        format!("{number} {} is {opening}", place.direction.phrase())
     }
 }

@@ -6,11 +6,15 @@ use std::ops::Range;
 use foldhash::HashMap;
 use rand::RngExt;
 
+use crate::kinds::shared::budget::Budget;
 use crate::kinds::shared::place::{Cell, Direction, Place};
 use crate::rng::Rng;
 
-/// The most squares on a side, unless a word is longer. More would print too small to write in.
-const MAX_SIDE: usize = 28;
+/// No side is longer than that of a square with this many squares for every ten letters, as a
+/// long thin grid would print too small to write in.
+const ROOM_PER_TEN_LETTERS: usize = 34;
+/// The side that any words may take up.
+const FREE_SIDE: usize = 13;
 /// How many layouts are tried for each pair of words: a few words need only a few.
 const TRIES_PER_PAIR: usize = 3;
 /// How many crossings may be looked at over all tries, whatever the words.
@@ -35,7 +39,7 @@ pub fn weave(words: &[Vec<&str>], rng: &mut Rng) -> Vec<Option<Place>> {
         if layout.cost() < best.cost() {
             best = layout;
         }
-        if loom.looks > MAX_LOOKS {
+        if loom.budget.is_spent() {
             break;
         }
     }
@@ -122,16 +126,17 @@ struct Loom<'a> {
     squares: Vec<Option<Letter>>,
     /// For each letter, the squares that hold it and the way that a word could cross there.
     openings: Vec<Vec<Place>>,
-    looks: usize,
+    budget: Budget,
 }
 
 impl<'a> Loom<'a> {
     fn new(words: &'a [Vec<Letter>], alphabet: usize) -> Self {
         let longest = words.iter().map(Vec::len).max().unwrap_or_default();
-        let max_side = MAX_SIDE.max(longest);
+        let room = words.iter().map(Vec::len).sum::<usize>() * ROOM_PER_TEN_LETTERS / 10;
+        let max_side = room.isqrt().max(FREE_SIDE).max(longest + 2);
         let width = 2 * (max_side + longest + 1);
         let (squares, openings) = (vec![None; width * width], vec![Vec::new(); alphabet]);
-        Self { words, max_side, width, squares, openings, looks: 0 }
+        Self { words, max_side, width, squares, openings, budget: Budget::new(MAX_LOOKS) }
     }
 
     /// Places the words roughly longest first, each where it costs least. One that does not fit
@@ -154,7 +159,7 @@ impl<'a> Loom<'a> {
                 let place = self.best_place(&words[*word], &layout.bounds, area_to_beat, rng);
                 place.map(|place| self.put(*word, place, &mut layout)).is_none()
             });
-            if waiting.len() == before || self.looks > 2 * MAX_LOOKS {
+            if waiting.len() == before || self.budget.is_spent() {
                 return layout;
             }
         }
@@ -180,7 +185,7 @@ impl<'a> Loom<'a> {
 
     /// The place for `word` that adds the least area and crosses the most words.
     fn best_place(
-        &mut self,
+        &self,
         word: &[Letter],
         bounds: &Bounds,
         area_to_beat: usize,
@@ -188,7 +193,7 @@ impl<'a> Loom<'a> {
     ) -> Option<Place> {
         let mut best = None;
         for (index, letter) in word.iter().enumerate() {
-            self.looks += self.openings[*letter].len();
+            self.budget.spend(self.openings[*letter].len());
             for opening in &self.openings[*letter] {
                 let back = Place { direction: opening.direction.opposite(), ..*opening };
                 let place = Place { start: back.cell(index), ..*opening };

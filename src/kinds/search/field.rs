@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use foldhash::HashSet;
 use rand::seq::{IndexedRandom, SliceRandom};
 
+use crate::kinds::shared::budget::Budget;
 use crate::kinds::shared::place::{Cell, Direction, Place};
 use crate::rng::Rng;
 use crate::words::Words;
@@ -88,22 +89,22 @@ pub struct Hider<'a, 'w> {
     hidden: &'w [Vec<&'a str>],
     spellings: HashSet<String>,
     words: &'w Words,
-    looks: usize,
+    budget: Budget,
 }
 
 impl<'a, 'w> Hider<'a, 'w> {
     /// For the `hidden` words, each of two letters or more. `words` says what is blocked.
     pub fn new(hidden: &'w [Vec<&'a str>], words: &'w Words) -> Self {
         let spellings = hidden.iter().map(|word| word.concat()).collect();
-        Self { hidden, spellings, words, looks: 0 }
+        Self { hidden, spellings, words, budget: Budget::new(MAX_LOOKS) }
     }
 
     /// A place for each word that could be hidden in a field of this size.
-    pub fn hide(&mut self, size: usize, ways: &[Direction], rng: &mut Rng) -> Vec<Option<Place>> {
+    pub fn hide(&self, size: usize, ways: &[Direction], rng: &mut Rng) -> Vec<Option<Place>> {
         let left_out = |places: &[Option<Place>]| places.iter().filter(|at| at.is_none()).count();
         let mut best = vec![None; self.hidden.len()];
         for tried in 0..TRIES {
-            if left_out(&best) == 0 || self.looks > MAX_LOOKS {
+            if left_out(&best) == 0 || self.budget.is_spent() {
                 break;
             }
             let packing = if tried == 0 { Packing::Loose } else { Packing::Tight };
@@ -117,7 +118,7 @@ impl<'a, 'w> Hider<'a, 'w> {
 
     /// Fills the empty squares with letters of `bag`, each as often as it is in there. A square
     /// stays empty if every letter would spell something, as can happen with two or three.
-    pub fn fill(&mut self, field: &mut Field<'a>, bag: &[&'a str], rng: &mut Rng) {
+    pub fn fill(&self, field: &mut Field<'a>, bag: &[&'a str], rng: &mut Rng) {
         let mut untried = Vec::new();
         for cell in field.cells() {
             bag.clone_into(&mut untried);
@@ -135,7 +136,7 @@ impl<'a, 'w> Hider<'a, 'w> {
 
     /// Longer words go first, so that a word inside another is found there, not hidden again.
     fn try_layout(
-        &mut self,
+        &self,
         mut field: Field<'a>,
         ways: &[Direction],
         packing: Packing,
@@ -162,14 +163,14 @@ impl<'a, 'w> Hider<'a, 'w> {
 
     /// Writes `word` somewhere in this direction, if there is a place where it is no accident.
     fn put(
-        &mut self,
+        &self,
         field: &mut Field<'a>,
         word: &[&'a str],
         direction: Direction,
         packing: Packing,
         rng: &mut Rng,
     ) -> Option<Place> {
-        self.looks += field.squares.len();
+        self.budget.spend(field.squares.len());
         let places = field.cells().map(|start| Place { start, direction });
         let mut fitting: Vec<(usize, Place)> =
             places.filter_map(|place| Some((field.overlap(word, place)?, place))).collect();
@@ -178,7 +179,7 @@ impl<'a, 'w> Hider<'a, 'w> {
             fitting.sort_by_key(|(shared, _)| Reverse(*shared));
         }
         for (_, place) in fitting {
-            if self.looks > MAX_LOOKS {
+            if self.budget.is_spent() {
                 break;
             }
             let own: Vec<Cell> = place.cells(word.len()).collect();
@@ -195,7 +196,7 @@ impl<'a, 'w> Hider<'a, 'w> {
 
     /// Whether some run of letters through `cell` is a hidden or a blocked word. A run that lies
     /// within the `own` squares of one word is that word's doing, and no accident.
-    fn is_accident(&mut self, field: &Field, cell: Cell, own: &[Cell]) -> bool {
+    fn is_accident(&self, field: &Field, cell: Cell, own: &[Cell]) -> bool {
         let mut run = String::new();
         for direction in Direction::ALL {
             let backwards = Place { start: cell, direction: direction.opposite() };
@@ -206,7 +207,7 @@ impl<'a, 'w> Hider<'a, 'w> {
                     let end = place.cell(steps);
                     let Some(letter) = field.get(end) else { break };
                     run.push_str(letter);
-                    self.looks += 1;
+                    self.budget.spend(1);
                     let is_own = || own.contains(&place.start) && own.contains(&end);
                     if steps >= behind.max(1) && self.is_taboo(&run) && !is_own() {
                         return true;

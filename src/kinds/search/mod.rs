@@ -9,9 +9,8 @@ use serde::{Deserialize, Serialize};
 use self::directions::Directions;
 use self::field::{Field, Hider};
 use self::puzzle::Puzzle;
-use super::shared::grid::Target;
 use super::shared::grid_round::{GridRound, GridSettings};
-use super::shared::place;
+use super::shared::place::{self, Place};
 use crate::level::{Bounded, Lengths, Level, Round, SettingsError, Unfit};
 use crate::rng::Rng;
 use crate::words::{Entry, Words, letters};
@@ -74,11 +73,11 @@ impl Search {
     }
 
     /// The field with the words written in, and the rest filled with letters like theirs.
-    fn field<'a>(&self, targets: &[Target<'a>], size: usize, rng: &mut Rng) -> Field<'a> {
-        let hidden = tiles(targets.iter().map(|target| target.entry));
+    fn field<'a>(&self, placed: &[(Entry<'a>, Place)], size: usize, rng: &mut Rng) -> Field<'a> {
+        let hidden = tiles(placed.iter().map(|(entry, _)| *entry));
         let mut field = Field::new(size);
-        for (word, target) in hidden.iter().zip(targets) {
-            field.write(word, target.place);
+        for (word, (_, place)) in hidden.iter().zip(placed) {
+            field.write(word, *place);
         }
         let mut bag = hidden.concat();
         if self.words.is_english() {
@@ -131,10 +130,8 @@ impl Level for Search {
             return Err(Unfit::new(format!("no {} fits the grid", grid.lengths.noun())));
         }
         placed.sort_by_key(|(entry, _)| entry.key());
-        let targets: Vec<Target> =
-            placed.into_iter().map(|(entry, place)| Target::new(entry, place)).collect();
-        let puzzle = Puzzle::new(self.field(&targets, size, rng));
-        Ok(Box::new(GridRound::new(puzzle, targets, grid, &self.words)))
+        let puzzle = Puzzle::new(self.field(&placed, size, rng));
+        Ok(Box::new(GridRound::new(puzzle, placed, grid, &self.words)))
     }
 
     fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {

@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use super::field::Field;
 use crate::kinds::shared::grid::{self, Target};
 use crate::kinds::shared::grid_round::GridPuzzle;
-use crate::kinds::shared::place::Cell;
-use crate::level::{Grasp, Sheet};
+use crate::kinds::shared::place::{Cell, Place};
+use crate::level::Sheet;
 use crate::view::{Given, Grid, Line, Mark, Question, Slot, Tone};
 use crate::words::letters;
 
@@ -57,23 +57,19 @@ fn nesting(targets: &[Target]) -> Option<Line> {
 }
 
 impl GridPuzzle for Puzzle<'_> {
-    const WRONG: &'static str = "not one of the hidden words";
+    const TESTS_SPELLING: bool = false;
 
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line> {
         let found = cells_of(targets.iter().filter(|target| target.is_found));
-        let mut given = cells_of(targets.iter().filter(|target| has_ended || target.hints > 1));
-        given.extend(targets.iter().filter(|it| it.hints > 0).map(|it| it.place.start));
+        let revealed = targets.iter().flat_map(|target| target.revealed(has_ended));
+        let given: BTreeSet<Cell> = revealed.map(|(cell, _)| cell).collect();
         let mark = |cell| match (found.contains(&cell), given.contains(&cell)) {
             (true, _) => Mark::InPlace,
             (false, true) => Mark::Revealed,
             (false, false) => Mark::Open,
         };
-        let slot = |(index, target): (usize, &Target)| match target.entry.spelling() {
-            word if target.is_found => Slot::Filled(word.into()),
-            word if has_ended => Slot::Missed(word.into()),
-            _ => Slot::Hinted(self.pattern(targets, index)),
-        };
-        let slots: Vec<Slot> = targets.iter().enumerate().map(slot).collect();
+        let slot = |index: usize| targets[index].slot(self.pattern(targets, index), has_ended);
+        let slots: Vec<Slot> = (0..targets.len()).map(slot).collect();
         let rows = slots.chunks(slots.len().div_ceil(self.field.size()));
         let mut list: Vec<Line> =
             rows.map(|slots| Line::Slots { label: String::new(), slots: slots.into() }).collect();
@@ -91,24 +87,17 @@ impl GridPuzzle for Puzzle<'_> {
 
     fn pattern(&self, targets: &[Target], index: usize) -> String {
         let target = &targets[index];
-        target.masked(|cell| cell == target.place.start || target.hints > 1)
+        let shown = target.place.cells(target.given.max(1));
+        target.masked(|cell| shown.clone().any(|given| given == cell))
     }
 
-    fn hint(&self, targets: &[Target], index: usize) -> String {
-        let (word, place) = (self.pattern(targets, index), targets[index].place);
+    fn hint(&self, _: &[Target], place: Place, opening: &str) -> String {
         let (row, column) = (place.start.row + 1, place.start.column + 1);
-        format!(
-            "{word} starts in row {row}, column {column}, and runs {}",
-            place.direction.phrase()
-        )
+        let way = place.direction.phrase();
+        format!("{opening} starts in row {row}, column {column}, and runs {way}")
     }
 
-    fn grasp(&self, _: &Target) -> Grasp {
-        Grasp::Seen
-    }
-
-    fn excuse(&self, word: &str) -> Option<&'static str> {
-        let places = self.field.find(&letters::letters(word).collect::<Vec<_>>());
-        (!places.is_empty()).then_some("well spotted, but it is not on the list")
+    fn spells(&self, word: &str) -> bool {
+        !self.field.find(&letters::letters(word).collect::<Vec<_>>()).is_empty()
     }
 }

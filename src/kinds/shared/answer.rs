@@ -47,6 +47,10 @@ pub enum Fault {
     WrongCode(usize),
     #[error("out of order, it is word {0}")]
     Misplaced(usize),
+    #[error("not one of this grid's words")]
+    NotInGrid,
+    #[error("well spotted, but it is not on the list")]
+    Unlisted,
     #[error("one word too many")]
     Extra,
     /// A fault measured against one of several puzzles.
@@ -62,10 +66,20 @@ impl Fault {
 
     /// Whether it is a slip that costs no miss.
     pub fn is_free(&self) -> bool {
-        use Fault::{Marks, NotWords, OtherWord, Repeated, Respelt, Shown, Solved, Tried};
+        use Fault::{
+            Marks, NotWords, OtherWord, Repeated, Respelt, Shown, Solved, Tried, Unlisted,
+        };
         matches!(
             self,
-            Marks | NotWords | OtherWord | Repeated | Respelt(_) | Shown | Solved | Tried
+            Marks
+                | NotWords
+                | OtherWord
+                | Repeated
+                | Respelt(_)
+                | Shown
+                | Solved
+                | Tried
+                | Unlisted
         )
     }
 

@@ -3,29 +3,36 @@
 use std::collections::BTreeSet;
 
 use super::place::{Cell, Place};
-use crate::view::{Grid, Marked, Square};
+use crate::view::{Grid, Marked, Slot, Square};
 use crate::words::{Entry, Piece};
 
-/// A word in a grid, and how far the player has come with it.
-#[derive(Clone)]
+/// A word in a grid, as the player sees it now.
 pub struct Target<'a> {
     pub entry: Entry<'a>,
     pub place: Place,
     pub is_found: bool,
-    /// How many hints were about it.
-    pub hints: usize,
-    /// The first wrong answer that was a try at spelling it.
-    pub misspelt: Option<String>,
+    /// How many of its first letters hints have given.
+    pub given: usize,
 }
 
 impl<'a> Target<'a> {
-    pub fn new(entry: Entry<'a>, place: Place) -> Self {
-        Self { entry, place, is_found: false, hints: 0, misspelt: None }
+    /// Its slot, which shows the `pattern` while the word is open and the attempt goes on.
+    pub fn slot(&self, pattern: String, has_ended: bool) -> Slot {
+        match self.entry.spelling() {
+            word if self.is_found => Slot::Filled(word.into()),
+            word if has_ended => Slot::Missed(word.into()),
+            _ => Slot::Hinted(pattern),
+        }
     }
 
     /// Its letters, each with its square.
     pub fn squares(&self) -> impl Iterator<Item = (Cell, &'a str)> + use<'a> {
         self.place.cells(self.entry.length()).zip(self.entry.tiles())
+    }
+
+    /// The squares that hints have given, and all of them once the attempt `has_ended`.
+    pub fn revealed(&self, has_ended: bool) -> impl Iterator<Item = (Cell, &'a str)> + use<'a> {
+        self.squares().take(if has_ended { usize::MAX } else { self.given })
     }
 
     /// The word with `_` for each letter whose square is not shown: `i__ c____`.

@@ -2,19 +2,20 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::answer::Fault;
 use super::grid::Target;
-use super::misses::{self, MissLimit, Misses};
-use super::{feedback, typed};
+use super::misses::{self, MissLimit};
+use super::place::Place;
+use super::quiz;
+use super::slate::{Slate, Unveiled};
+use super::tries::{Answerable, EntryRule, Tries};
+use super::wanted::Wanted;
 use crate::level::{Bounded, Grasp, Lengths, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
-use crate::phrase::count;
 use crate::view::{Line, Tone};
-use crate::words::{Entry, Judgement, Words, letters};
+use crate::words::{Entry, Words, letters};
 
-const POINTS_PER_WORD: u32 = 20;
 /// The longest own word that is dealt by default, so that its grid fits a screen.
 const LONGEST_ON_SCREEN: usize = 15;
-/// How many hints one word can have: one that helps, and one that gives it.
-const HINTS_PER_WORD: usize = 2;
 
 type Count = Bounded<1, 40>;
 
@@ -63,8 +64,8 @@ impl GridSettings {
 
 /// What one kind of grid puzzle does in its own way.
 pub trait GridPuzzle {
-    /// What is said of a wrong answer.
-    const WRONG: &'static str;
+    /// Whether finding a word shows that the player can spell it.
+    const TESTS_SPELLING: bool;
 
     /// The grid and what goes with it. Once the attempt `has_ended`, it shows the missed words.
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line>;
@@ -74,118 +75,84 @@ pub trait GridPuzzle {
     /// How the board shows an open word, with `_` for each letter that it hides.
     fn pattern(&self, targets: &[Target], index: usize) -> String;
 
-    /// What the latest hint about a word says.
-    fn hint(&self, targets: &[Target], index: usize) -> String;
+    /// A hint that says where the word at `place` is, given its `opening` letters.
+    fn hint(&self, targets: &[Target], place: Place, opening: &str) -> String;
 
-    /// What the player has shown of their spelling of a word.
-    fn grasp(&self, target: &Target) -> Grasp;
-
-    /// Why a real word that is no answer costs no miss, if it does not.
-    fn excuse(&self, _word: &str) -> Option<&'static str> {
-        None
+    /// Whether the grid's letters happen to spell a folded word.
+    fn spells(&self, _word: &str) -> bool {
+        false
     }
 }
 
 /// A grid puzzle being played.
 pub struct GridRound<'a, P> {
     puzzle: P,
-    words: &'a Words,
-    targets: Vec<Target<'a>>,
-    need: usize,
-    misses: Misses,
+    slate: Slate<'a>,
+    /// Where each of the slate's words lies.
+    places: Vec<Place>,
+    tries: Tries,
 }
 
 impl<'a, P: GridPuzzle> GridRound<'a, P> {
     pub fn new(
         puzzle: P,
-        targets: Vec<Target<'a>>,
-        rules: &GridSettings,
+        placed: Vec<(Entry<'a>, Place)>,
+        settings: &GridSettings,
         words: &'a Words,
     ) -> Self {
-        let dealt = targets.len();
-        let need =
-            rules.need.map_or(super::quiz::three_in_five(dealt), |need| need.get().min(dealt));
-        Self { puzzle, words, targets, need, misses: Misses::new(rules.misses) }
+        let dealt = placed.len();
+        let need = settings.need.map_or(quiz::three_in_five(dealt), |need| need.get().min(dealt));
+        let (entries, places): (Vec<_>, _) = placed.into_iter().unzip();
+        let tries = Tries::new(EntryRule::Word, settings.misses);
+        Self { puzzle, slate: Slate::new(words, entries, need), places, tries }
     }
 
-    fn open(&self) -> impl Iterator<Item = (usize, &Target<'a>)> {
-        self.targets.iter().enumerate().filter(|(_, target)| !target.is_found)
-    }
-
-    fn found(&self) -> usize {
-        self.targets.len() - self.open().count()
-    }
-
-    /// The word that `answer` is or nearly is, and how nearly. A phrase may be typed as its
-    /// squares have it, without its marks.
-    fn matched(&self, answer: &str) -> Option<(usize, Judgement)> {
-        let folded = letters::fold(answer);
-        let judge = |target: &Target| match self.words.judge(answer, &target.entry) {
-            Judgement::Wrong if target.entry.tiles().eq(letters::letters(&folded)) => {
-                Judgement::Right
-            }
-            judgement => judgement,
+    fn targets(&self) -> Vec<Target<'a>> {
+        let target = |(wanted, place): (&Wanted<'a>, &Place)| {
+            let hidden = wanted.hinted.as_ref().map(|opening| opening.matches('_').count());
+            let given = hidden.map_or(0, |hidden| wanted.entry.length() - hidden);
+            Target { entry: wanted.entry, place: *place, is_found: !wanted.is_open(), given }
         };
-        let judged = self.targets.iter().map(judge).enumerate();
-        let near = judged.filter(|(_, judgement)| *judgement != Judgement::Wrong);
-        near.min_by_key(|(index, judgement)| {
-            let target = &self.targets[*index];
-            (*judgement != Judgement::Right, target.entry.key() != folded, target.is_found)
-        })
+        self.slate.wanted.iter().zip(&self.places).map(target).collect()
     }
 
-    /// Takes one answer, and gives the word that it found or else what to say of it.
-    fn take(&mut self, answer: &str) -> Result<&'a str, Line> {
-        let word = self.words.read(answer);
-        let reason = match self.matched(answer) {
-            Some((index, _)) if self.targets[index].is_found => {
-                return Err(feedback::free(answer, "already found"));
-            }
-            Some((index, Judgement::Right)) => {
-                self.targets[index].is_found = true;
-                return Ok(self.targets[index].entry.spelling());
-            }
-            Some((_, Judgement::Capital)) => "check the capitals",
-            Some(_) => "check the accents",
-            None if !typed::is_words(answer) => return Err(feedback::free(answer, "not a word")),
-            None => match self.puzzle.excuse(&word).filter(|_| self.words.accepts(&word)) {
-                Some(excuse) => return Err(feedback::free(answer, excuse)),
-                None => P::WRONG,
-            },
-        };
-        if !self.misses.charge(&word) {
-            return Err(feedback::free(answer, "already tried"));
-        }
-        self.note_misspelling(answer, &word);
-        Err(feedback::wrong(answer, reason))
-    }
-
-    /// Keeps a wrong answer with the open word that it is most like, if it is much like one.
-    fn note_misspelling(&mut self, answer: &str, word: &str) {
-        let slips = |target: &Target| strsim::damerau_levenshtein(word, target.entry.key());
-        let open = self.targets.iter_mut().filter(|target| !target.is_found);
-        let near = open.filter(|target| slips(target) <= target.entry.length().div_ceil(3));
-        if let Some(target) = near.min_by_key(|target| slips(target)) {
-            target.misspelt.get_or_insert_with(|| answer.into());
+    fn grasp(&self, wanted: &Wanted) -> Grasp {
+        if !P::TESTS_SPELLING {
+            Grasp::Seen
+        } else if wanted.is_open() {
+            self.tries.grasp_of_missed(wanted)
+        } else {
+            wanted.grasp_if_found()
         }
     }
+}
 
-    fn status(&self) -> Line {
-        let (found, dealt) = (self.found(), self.targets.len());
-        let progress = format!("{found} of {dealt} found; {} to pass. ", self.need);
-        Line::text([Tone::Plain.span(progress), self.misses.status()])
+impl<'a, P: GridPuzzle> Answerable<'a> for GridRound<'a, P> {
+    const POINTS: u32 = quiz::POINTS_PER_WORD;
+
+    fn parts(&mut self) -> (&mut Slate<'a>, &mut Tries) {
+        (&mut self.slate, &mut self.tries)
+    }
+
+    fn take(&mut self, typed: &str, _: usize) -> Result<String, Fault> {
+        if let Some(index) = self.slate.match_entry(typed)? {
+            return Ok(self.slate.solve(index));
+        }
+        let word = self.slate.words.read(typed);
+        Fault::Unlisted.when(self.slate.words.accepts(&word) && self.puzzle.spells(&word))?;
+        Err(Fault::NotInGrid)
     }
 }
 
 impl<P: GridPuzzle> Round for GridRound<'_, P> {
     fn board(&self) -> Vec<Line> {
-        let mut lines = self.puzzle.board(&self.targets, false);
-        lines.extend([Line::Gap, self.status()]);
+        let mut lines = self.puzzle.board(&self.targets(), false);
+        lines.extend([Line::Gap, self.tries.status(&self.slate)]);
         lines
     }
 
     fn final_board(&self) -> Vec<Line> {
-        self.puzzle.board(&self.targets, true)
+        self.puzzle.board(&self.targets(), true)
     }
 
     fn prompt(&self) -> String {
@@ -193,51 +160,33 @@ impl<P: GridPuzzle> Round for GridRound<'_, P> {
     }
 
     fn play(&mut self, input: &str) -> Result<Vec<Line>, Refusal> {
-        let answers = typed::answers(input, |text| self.matched(text).is_some())?;
-        let (mut found, mut remarks) = (Vec::new(), Vec::new());
-        for answer in answers {
-            if self.is_over() {
-                break;
-            }
-            match self.take(&answer) {
-                Ok(word) => found.push((word, POINTS_PER_WORD)),
-                Err(remark) => remarks.push(remark),
-            }
-        }
-        Ok(feedback::right(found).into_iter().chain(remarks).collect())
+        self.take_line(input)
     }
 
     fn is_over(&self) -> bool {
-        self.open().next().is_none() || self.misses.are_spent()
+        self.tries.is_spent() || self.slate.is_full()
     }
 
     fn may_finish(&self) -> bool {
-        self.found() >= self.need && !self.is_over()
+        !self.is_over() && self.slate.may_finish()
     }
 
     fn outcome(&self) -> Outcome {
-        let points = |words: usize| POINTS_PER_WORD * words as u32;
-        let outcome = if self.found() >= self.need {
-            Outcome::pass(points(self.found()))
-        } else {
-            Outcome::fail(format!("at least {} must be found", count(self.need, "word")))
-        };
-        let recalls = self.targets.iter().map(|it| (it.entry.spelling(), self.puzzle.grasp(it)));
-        let missed = self.open().map(|(_, target)| target.entry.key());
-        outcome.out_of(points(self.targets.len())).recalling(recalls).explaining(missed)
+        let grasps = self.slate.wanted.iter().map(|it| (it.entry.spelling(), self.grasp(it)));
+        self.tries.outcome(&self.slate, Self::POINTS, String::new()).recalling(grasps)
     }
 
     fn best_move(&self) -> String {
-        self.open().next().map(|(_, target)| target.entry.spelling().into()).unwrap_or_default()
+        self.slate.best_move()
     }
 
     fn identity(&self) -> String {
         let placed = |target: &Target| format!("{} {:?}", target.entry.key(), target.place);
-        self.targets.iter().map(placed).collect::<Vec<_>>().join(", ")
+        self.targets().iter().map(placed).collect::<Vec<_>>().join(", ")
     }
 
     fn answers(&self) -> Vec<String> {
-        self.targets.iter().map(|target| target.entry.spelling().into()).collect()
+        self.slate.answers()
     }
 
     fn might_answer(&self, word: &str) -> bool {
@@ -246,18 +195,18 @@ impl<P: GridPuzzle> Round for GridRound<'_, P> {
             letters::length(&pattern) == letters::length(word)
                 && pairs.all(|(shown, letter)| shown == "_" || shown == letter)
         };
-        self.open().map(|(index, _)| self.puzzle.pattern(&self.targets, index)).any(fits)
+        let targets = self.targets();
+        self.slate.open().map(|(index, _)| self.puzzle.pattern(&targets, index)).any(fits)
     }
 
     fn sheet(&self) -> Option<Sheet> {
-        let fresh = self.targets.iter().map(|target| Target::new(target.entry, target.place));
-        Some(self.puzzle.sheet(&fresh.collect::<Vec<_>>()))
+        let as_dealt = |target| Target { is_found: false, given: 0, ..target };
+        Some(self.puzzle.sheet(&self.targets().into_iter().map(as_dealt).collect::<Vec<_>>()))
     }
 
     fn hint(&mut self, _given: usize) -> Option<Line> {
-        let helpable = self.open().filter(|(_, target)| target.hints < HINTS_PER_WORD);
-        let (index, _) = helpable.min_by_key(|(_, target)| target.hints)?;
-        self.targets[index].hints += 1;
-        Some(Tone::Notice.line(self.puzzle.hint(&self.targets, index)))
+        let order = quiz::hint_order(&self.slate);
+        let Unveiled { index, text } = self.slate.unveil(&order, |_| None)?;
+        Some(Tone::Notice.line(self.puzzle.hint(&self.targets(), self.places[index], &text)))
     }
 }
