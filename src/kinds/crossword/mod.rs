@@ -56,7 +56,7 @@ impl Crossword {
         if !entry.clue().is_empty() {
             return Ok(entry.clue().into());
         }
-        let may_define = *clues != Clues::Own && self.words.is_english();
+        let may_define = *clues != Clues::Own;
         if may_define && let Some(meaning) = Wanted::new(*entry).written_meaning(&self.words) {
             return Ok(meaning.into());
         }

@@ -16,13 +16,13 @@ const ROOM_PER_TEN_LETTERS: usize = 34;
 /// The side that any words may take up.
 const FREE_SIDE: usize = 13;
 /// How many layouts are tried for each pair of words: a few words need only a few.
-const TRIES_PER_PAIR: usize = 3;
+const TRIES_PER_PAIR: usize = 2;
 /// How many crossings may be looked at over all tries, whatever the words.
 const MAX_LOOKS: usize = 600_000;
 /// By how many letters a word may seem longer when the order of placing is drawn.
-const JITTER: usize = 4;
+const JITTER: usize = 3;
 /// How many squares of area one more crossing is worth.
-const CROSSING_WORTH: usize = 6;
+const CROSSING_WORTH: usize = 5;
 
 /// A letter, by its number among those that the words use.
 type Letter = usize;
@@ -32,18 +32,21 @@ type Letter = usize;
 pub fn weave(words: &[Vec<&str>], rng: &mut Rng) -> Vec<Option<Place>> {
     let (words, alphabet) = numbered(words);
     let mut loom = Loom::new(&words, alphabet);
-    let mut best = Layout { places: vec![None; words.len()], bounds: Bounds::default() };
+    let mut best = Layout::default();
     for _ in 0..TRIES_PER_PAIR * words.len().pow(2) / 2 {
-        let area_to_beat = if best.left_out() == 0 { best.bounds.area() } else { usize::MAX };
-        let layout = loom.try_layout(area_to_beat, rng);
-        if layout.cost() < best.cost() {
+        let is_whole = best.placed.len() == words.len();
+        let area_to_beat = if is_whole { best.bounds.area() } else { usize::MAX };
+        // Keeping the start of the best layout so far finds as small a grid sooner.
+        let kept = rng.random_range(0..=best.placed.len() / 2);
+        let layout = loom.try_layout(&best.placed[..kept], area_to_beat, rng);
+        if layout.cost() <= best.cost() {
             best = layout;
         }
         if loom.budget.is_spent() {
             break;
         }
     }
-    best.trimmed()
+    best.places(words.len())
 }
 
 /// The words with a number for each letter, and how many numbers that took.
@@ -84,32 +87,32 @@ impl Bounds {
     }
 }
 
+#[derive(Default)]
 struct Layout {
-    places: Vec<Option<Place>>,
+    /// Words by their index, in the order placed, so that each crosses an earlier one.
+    placed: Vec<(usize, Place)>,
     bounds: Bounds,
 }
 
 impl Layout {
-    fn left_out(&self) -> usize {
-        self.places.iter().filter(|place| place.is_none()).count()
+    fn cost(&self) -> (Reverse<usize>, usize) {
+        (Reverse(self.placed.len()), self.bounds.area())
     }
 
-    fn cost(&self) -> (usize, usize) {
-        (self.left_out(), self.bounds.area())
-    }
-
-    /// The places counted from the piece's own corner, and turned to lie on its longer side.
-    fn trimmed(self) -> Vec<Option<Place>> {
+    /// The place of each of so many words, counted from the piece's own corner, and turned so that
+    /// the piece lies on its longer side.
+    fn places(self, words: usize) -> Vec<Option<Place>> {
         let Bounds { rows, columns } = self.bounds;
-        let trim = |Place { start, direction }| {
+        let mut places = vec![None; words];
+        for (word, Place { start, direction }) in self.placed {
             let (row, column) = (start.row - rows.start, start.column - columns.start);
-            if rows.len() > columns.len() {
+            places[word] = Some(if rows.len() > columns.len() {
                 Place { start: Cell { row: column, column: row }, direction: crosswise(direction) }
             } else {
                 Place { start: Cell { row, column }, direction }
-            }
-        };
-        self.places.into_iter().map(|place| place.map(trim)).collect()
+            });
+        }
+        places
     }
 }
 
@@ -139,20 +142,25 @@ impl<'a> Loom<'a> {
         Self { words, max_side, width, squares, openings, budget: Budget::new(MAX_LOOKS) }
     }
 
-    /// Places the words roughly longest first, each where it costs least. One that does not fit
-    /// yet waits for the others. It gives up on reaching `area_to_beat`.
-    fn try_layout(&mut self, area_to_beat: usize, rng: &mut Rng) -> Layout {
+    /// Starts from the `kept` words, and places the others roughly longest first, each where it
+    /// costs least and keeps under `area_to_beat`. One that does not fit yet waits for the rest.
+    fn try_layout(
+        &mut self,
+        kept: &[(usize, Place)],
+        area_to_beat: usize,
+        rng: &mut Rng,
+    ) -> Layout {
         self.clear();
-        let words = self.words;
+        let (words, mut layout) = (self.words, Layout::default());
+        kept.iter().for_each(|(word, place)| self.put(*word, *place, &mut layout));
         let mut waiting: Vec<usize> = (0..words.len()).collect();
+        waiting.retain(|word| kept.iter().all(|(placed, _)| placed != word));
         waiting
             .sort_by_cached_key(|word| Reverse(words[*word].len() + rng.random_range(0..=JITTER)));
-        let first = waiting.remove(0);
-        let middle = Cell { row: self.width / 2, column: self.width / 2 };
-        let place = Place { start: middle, direction: Direction::Right };
-        let bounds = Bounds::of(place, words[first].len());
-        let mut layout = Layout { places: vec![None; words.len()], bounds };
-        self.put(first, place, &mut layout);
+        if kept.is_empty() {
+            let start = Cell { row: self.width / 2, column: self.width / 2 };
+            self.put(waiting.remove(0), Place { start, direction: Direction::Right }, &mut layout);
+        }
         loop {
             let before = waiting.len();
             waiting.retain(|word| {
@@ -179,8 +187,9 @@ impl<'a> Loom<'a> {
                 self.openings[*letter].push(Place { start: cell, direction });
             }
         }
-        layout.places[word] = Some(place);
-        layout.bounds = layout.bounds.with(&Bounds::of(place, letters.len()));
+        let own = Bounds::of(place, letters.len());
+        layout.bounds = if layout.placed.is_empty() { own } else { layout.bounds.with(&own) };
+        layout.placed.push((word, place));
     }
 
     /// The place for `word` that adds the least area and crosses the most words.
