@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use console::{Alignment, pad_str};
 use serde_json::Value;
 
 use super::context::stdout;
@@ -10,19 +9,21 @@ use super::export::{self, Row};
 use super::{Context, Error};
 use crate::cli::{DealArgs, DealFormat};
 use crate::conformance;
+use crate::level::Sheet;
 use crate::pack::{Recipe, Stage};
 use crate::rng::Seed;
 use crate::ui;
-use crate::ui::render::{Canvas, Spacing};
-use crate::view::{self, Line, TileSize, Tone, printable};
+use crate::ui::paper::{Page, text};
+use crate::view::{self, Line};
 
-const PAPER: Canvas = Canvas { width: 80, colour: false };
+const ON_SCREEN: &str = "This one is played on the computer. Its answer is in the key.";
 
 /// The first puzzle that a seed gives at a level, and how to win it.
 struct Dealt<'a> {
     stage: &'a Stage,
     seed: Seed,
     board: Vec<Line>,
+    sheet: Option<Sheet>,
     solution: Vec<String>,
     answers: Vec<String>,
 }
@@ -44,62 +45,61 @@ fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
     let (round, _) = stage.deal(seed, 1)?;
     let solution = conformance::solve(stage, seed)
         .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;
-    Ok(Dealt { stage, seed, board: round.board(), solution, answers: round.answers() })
+    let (board, sheet, answers) = (round.board(), round.sheet(), round.answers());
+    Ok(Dealt { stage, seed, board, sheet, solution, answers })
 }
 
-/// Prints every puzzle with room to write, and then the key.
+/// Prints every puzzle that can be played on paper, with room to write, and then the key.
 fn worksheet<'a>(deals: impl Iterator<Item = Result<Dealt<'a>, Error>>) -> Result<(), Error> {
-    let rows = |lines: &[Line]| PAPER.rows(lines, Spacing::Roomy).join("\n");
     let mut out = stdout();
     let mut key = String::new();
-    writeln!(out, "Worksheet{:>71}", "Name: ______________________________")?;
-    for (index, dealt) in deals.enumerate() {
-        let Dealt { stage, seed, board, solution, answers } = dealt?;
-        let heading = format!("Puzzle {}: {}", index + 1, printable(&stage.name));
-        let (task, puzzle) =
-            (rows(&[Tone::Plain.line(stage.level.rules())]), rows(&on_paper(&board)));
-        writeln!(out, "\n{heading} (seed {seed})\n{task}\n\n{puzzle}")?;
-        let answers = if answers.is_empty() { solution } else { answers };
-        key += &(rows(&[Line::labelled(
-            format!("{heading}: "),
-            [Tone::Plain.span(answers.join(", "))],
-        )]) + "\n");
+    let pages = deals.filter_map(|dealt| dealt.map(Dealt::page).transpose());
+    for (number, page) in (1..).zip(pages) {
+        let page = page?;
+        if number == 1 {
+            writeln!(out, "{}", text::heading())?;
+        }
+        writeln!(out, "\n{}", text::puzzle(number, &page))?;
+        key += &format!("\n{}\n", text::key(number, &page));
+    }
+    if key.is_empty() {
+        return Err(Error::NothingToPrint);
     }
     // A form feed puts the key on a page of its own when the sheet is printed.
     let page_break = if ui::stdout_canvas(false).is_none() { "\u{c}\n" } else { "" };
-    write!(out, "\n{page_break}Answer key\n\n{key}")?;
+    write!(out, "\n{page_break}Answer key\n{key}")?;
     Ok(out.flush()?)
 }
 
-/// A board in plain letters, with a blank beside each of a list of words, or else a line below.
-fn on_paper(board: &[Line]) -> Vec<Line> {
-    const WORD_COLUMN: usize = 16;
-    let is_listed = |line: &Line| matches!(line, Line::Tiles { size: TileSize::Small, .. });
-    let mut lines = Vec::from_iter(board.iter().map(|line| match line {
-        Line::Tiles { label, letters, note, .. } => {
-            let word: String = letters.iter().map(|letter| &*letter.text).collect();
-            let word = match is_listed(line) {
-                true => format!(
-                    "{} {}",
-                    pad_str(&word, WORD_COLUMN, Alignment::Left, None),
-                    "_".repeat(WORD_COLUMN)
-                ),
-                false => word,
-            };
-            Line::labelled(format!("{label}{word}  "), [Tone::Plain.span(note)])
-        }
-        other => other.clone(),
-    }));
-    if !board.iter().any(is_listed) {
-        lines.extend([Line::Gap, Tone::Plain.line("_".repeat(PAPER.width))]);
+impl Dealt<'_> {
+    /// Its page. A puzzle that needs the computer has one only for the sake of its answers.
+    fn page(self) -> Option<Page> {
+        let Self { stage, seed, sheet, solution, answers, .. } = self;
+        let (task, sheet) = match sheet {
+            Some(sheet) => (stage.level.rules(), sheet),
+            None if answers.is_empty() => return None,
+            None => (ON_SCREEN.into(), Sheet { puzzle: Vec::new(), key: Vec::new() }),
+        };
+        let answers = if answers.is_empty() { solution } else { answers };
+        let detail = format!("seed {seed}");
+        Some(Page { detail, ..Page::new(&stage.name, task, sheet, &answers) })
     }
-    lines
+
+    /// The rows of the solved grid, if it has one.
+    fn grid(&self) -> Option<Vec<String>> {
+        view::flattened(&self.sheet.as_ref()?.key).into_iter().find_map(|line| match line {
+            Line::Grid(grid) => Some(grid.rows()),
+            _ => None,
+        })
+    }
 }
 
-impl Row<6> for Dealt<'_> {
-    const COLUMNS: [&'static str; 6] = ["level", "kind", "seed", "puzzle", "solution", "answers"];
+impl Row<7> for Dealt<'_> {
+    const COLUMNS: [&'static str; 7] =
+        ["level", "kind", "seed", "puzzle", "solution", "answers", "grid"];
 
-    fn values(self) -> [Value; 6] {
+    fn values(self) -> [Value; 7] {
+        let grid = self.grid();
         [
             self.stage.id().into(),
             self.stage.kind.into(),
@@ -107,6 +107,7 @@ impl Row<6> for Dealt<'_> {
             view::plain_text(&self.board).into(),
             self.solution.into(),
             self.answers.into(),
+            grid.into(),
         ]
     }
 }

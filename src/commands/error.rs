@@ -33,6 +33,8 @@ pub enum Error {
     Route(#[from] RouteError),
     #[error(transparent)]
     Scores(#[from] ScoresError),
+    #[error("nothing here can be played on paper; `--format json` has every level")]
+    NothingToPrint,
     #[error("there is no puzzle to deal: {0}")]
     NoDeal(#[from] Unfit),
     #[error("level {level} is faulty: {flaw}")]

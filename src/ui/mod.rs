@@ -3,6 +3,7 @@
 mod escape;
 mod keyboard;
 mod live;
+pub mod paper;
 mod plain;
 mod progress;
 pub mod render;

@@ -57,10 +57,17 @@ fn a_worksheet_keeps_its_answers_for_the_key_and_fits_the_page() {
         assert!(key.contains(word) && !puzzles.contains(word), "{word}");
     }
     assert!(sheet.lines().all(|row| row.chars().count() <= 80) && !sheet.contains("one line"));
+    assert!(["Duel", " found.", "moves left"].iter().all(|status| !sheet.contains(status)));
+    sandbox.run("deal duel").exits(1).warns("--format json");
+    let word = text(&sandbox.json("deal guess --seed 1")[0]["answers"][0]);
+    assert!(sandbox.run("deal guess --seed 1").out.ends_with(&format!("\n{word}\n")));
+    let boxed = "+---+---+\n|1  |   |\n+---+---+\n|   |\n+---+\n";
+    let crossing = Sandbox::with_level("crossword", "words = ['ox', 'on']\nclues = 'jumbles'");
+    crossing.run("deal").says(boxed).says("Across\n1. ");
     sandbox.write("list.csv", "ox,a beast");
     sandbox
         .run("deal scramble --words list.csv")
-        .says("1. xo               ________________  a beast\n");
+        .says("1. xo                ________________  a beast\n");
 }
 
 #[test]
