@@ -1,5 +1,7 @@
 //! Puzzles on paper: as plain text, and as HTML to print. It knows no kind.
 
+pub mod html;
+mod markup;
 pub mod text;
 
 use crate::level::Sheet;
