@@ -81,12 +81,13 @@ impl PickArgs {
 }
 
 /// The shared options that each command's help leaves out, because they mean nothing to it.
-const UNUSED_OPTIONS: [(&str, &[&str]); 11] = [
+const UNUSED_OPTIONS: [(&str, &[&str]); 12] = [
     ("stats", &["levels", "dictionary", "seed"]),
     ("import", &["player", "levels", "words", "dictionary", "seed"]),
     ("players", &["player", "levels", "words", "dictionary", "seed"]),
     ("levels", &["player", "seed", "db"]),
     ("deal", &["player", "db", "plain"]),
+    ("worksheet", &["player", "db", "plain"]),
     ("solve", &["player", "levels", "seed", "db", "plain"]),
     ("words", &["player", "levels", "words", "dictionary", "seed", "db"]),
     ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
@@ -122,6 +123,8 @@ pub enum Command {
     },
     /// Print puzzles and an answer key without playing
     Deal(DealArgs),
+    /// Write a list's worksheets and their keys to an HTML file, ready to print
+    Worksheet(WorksheetArgs),
     /// Show how a word list is read: its words, its clues, and what is skipped
     Words(WordsArgs),
     /// Find anagrams, words within letters, or a ladder
@@ -328,6 +331,23 @@ pub struct DealArgs {
     /// How to print it
     #[arg(long, value_enum, default_value_t = DealFormat::Text)]
     pub format: DealFormat,
+}
+
+#[derive(Args)]
+pub struct WorksheetArgs {
+    /// The sheets: scramble, code, search, crossword, look-cover-write-check [default: all]
+    #[arg(value_name = "KIND")]
+    pub kinds: Vec<String>,
+    /// The file to write
+    #[arg(long, short, value_name = "FILE.html")]
+    pub output: PathBuf,
+    /// The heading of every sheet
+    #[arg(long, value_name = "TEXT", default_value = "Spelling practice")]
+    pub title: String,
+    /// How many copies to make, each shuffled differently
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=100))]
+    pub copies: u64,
 }
 
 #[derive(Clone, Copy, ValueEnum)]

@@ -4,6 +4,7 @@ use std::io;
 use std::path::PathBuf;
 
 use super::stats::RegisterError;
+use super::worksheet::WorksheetError;
 use crate::conformance::Flaw;
 use crate::level::{SettingsError, Unfit};
 use crate::pack::PackError;
@@ -33,6 +34,8 @@ pub enum Error {
     Route(#[from] RouteError),
     #[error(transparent)]
     Scores(#[from] ScoresError),
+    #[error(transparent)]
+    Worksheet(#[from] WorksheetError),
     #[error("nothing here can be played on paper; `--format json` has every level")]
     NothingToPrint,
     #[error("there is no puzzle to deal: {0}")]

@@ -19,6 +19,7 @@ mod spelling;
 mod stats;
 mod unused;
 mod words;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -71,6 +72,7 @@ fn dispatch(context: &Context, command: Option<Command>) -> Result<(), Error> {
             check::run(context, file)
         }
         Some(Command::Deal(args)) => deal::run(context, &args),
+        Some(Command::Worksheet(args)) => worksheet::run(context, &args),
         Some(Command::Solve { search }) => solve::run(context, search),
         Some(Command::Words(args)) => words::run(context, &args),
         Some(Command::Define { word }) => define::run(&word),

@@ -31,6 +31,7 @@ pub enum BuiltIn {
     Daily,
     Practice,
     Duel,
+    Worksheet,
 }
 
 impl BuiltIn {
@@ -49,6 +50,7 @@ impl BuiltIn {
             Self::Daily => "daily",
             Self::Practice => "practice",
             Self::Duel => "duel",
+            Self::Worksheet => "worksheet",
         }
     }
 
@@ -64,6 +66,7 @@ impl BuiltIn {
             Self::Daily => WEEK[0],
             Self::Practice => text!("data/levels/practice"),
             Self::Duel => text!("data/levels/duel"),
+            Self::Worksheet => text!("data/levels/worksheet"),
         }
     }
 }
