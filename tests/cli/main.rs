@@ -33,3 +33,4 @@ mod tools;
 mod variety;
 mod word_files;
 mod word_tables;
+mod worksheet;
