@@ -2,6 +2,7 @@
 //! `docs/performance.md`. Run it with `cargo bench`; add a word to run only the sections that
 //! have it in their title.
 
+mod grids;
 mod inputs;
 mod measure;
 #[path = "../../tests/support/mod.rs"]
@@ -23,10 +24,11 @@ const RACKS: [&str; 4] = ["smooths", "retains", "jukebox", "lantern"];
 fn main() {
     let wanted =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let sections: [(&str, fn()); 7] = [
+    let sections: [(&str, fn()); 8] = [
         ("Searches", searches),
         ("Launch", launch),
         ("Levels", levels),
+        ("Grids", grids::section),
         ("Perfect opponent", perfect_opponent),
         ("Own dictionaries", own_dictionaries),
         ("Long history", long_history),
