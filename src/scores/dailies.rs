@@ -27,6 +27,8 @@ pub struct FinishedDaily {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DailyResult {
     pub stars: u32,
+    /// Whether any of its levels was passed.
+    pub has_pass: bool,
     pub is_finished: bool,
     /// Whether it was on other levels or words than everyone's.
     pub is_own: bool,
@@ -102,12 +104,13 @@ impl Scores {
     ) -> Result<BTreeMap<Date, DailyResult>, ScoresError> {
         const WORST_FIRST: &str = "SELECT daily,
                 (SELECT coalesce(sum(stars), 0) FROM attempts WHERE game_id = games.id),
-                status IN ('won', 'lost') AS is_finished, own IS NOT NULL AS is_own
+                status IN ('won', 'lost') AS is_finished, own IS NOT NULL AS is_own,
+                EXISTS (SELECT 1 FROM attempts WHERE game_id = games.id AND passed)
             FROM games WHERE player_id = (SELECT id FROM players WHERE key = ?) AND daily >= ?
             ORDER BY is_finished, is_own DESC, ranked, id DESC";
         let result = |row: &Row| {
             let (stars, is_finished, is_own) = (row.get(1)?, row.get(2)?, row.get(3)?);
-            Ok((date(row, 0)?, DailyResult { stars, is_finished, is_own }))
+            Ok((date(row, 0)?, DailyResult { stars, has_pass: row.get(4)?, is_finished, is_own }))
         };
         let plays = self.read(|db| all(db, WORST_FIRST, [player.key(), since.to_string()], result));
         Ok(plays?.into_iter().collect())

@@ -47,8 +47,8 @@ fn mark(result: Option<&DailyResult>) -> Span {
     match result {
         None => Tone::Quiet.span("·"),
         Some(DailyResult { is_finished: false, .. }) => Tone::Notice.span("…"),
-        // Format 1 gave no stars, so a finished daily may have none to count.
-        Some(DailyResult { stars: 0, .. }) => Tone::Plain.span("✓"),
+        // A pass earns a star, except in format 1.
+        Some(DailyResult { stars: 0, has_pass: true, .. }) => Tone::Good.span("✓"),
         Some(DailyResult { stars: stars @ ..10, .. }) => Tone::Good.span(stars.to_string()),
         Some(_) => Tone::Good.span("★"),
     }
