@@ -67,18 +67,32 @@ impl List<'_> {
         for (game_id, round, shared) in rounds {
             let shared = shared as usize;
             let test = read_test(db, filter, game_id, round)?;
-            // More than two in three, so that mending a typo in the list loses no results.
-            let Some(test) = test.filter(|test| shared * 3 > test.answers.len() * 2) else {
+            let Some(test) = test.filter(|test| is_nearly_all(shared, test.answers.len())) else {
                 continue;
             };
             let is_most = shared * 2 > self.keys.len().min(USUAL_TEST);
             if is_most || (!test.is_finished && shared > MOST_SHARED) {
                 return Ok(Some(test));
             }
-            slight = slight.or(Some(test));
+            if slight.is_none() && (test.is_finished || self.is_in_game(db, game_id)?) {
+                slight = Some(test);
+            }
         }
         Ok(slight)
     }
+
+    /// Whether a game, with its warm-up levels, was on this list.
+    fn is_in_game(&self, db: &Connection, game_id: i64) -> Result<bool, Cause> {
+        const KEYS: &str = "SELECT DISTINCT key FROM asked WHERE game_id = ? AND round > 0";
+        let asked: Vec<String> = all(db, KEYS, [game_id], |row| row.get(0))?;
+        let shared = asked.iter().filter(|key| self.keys.contains(key.as_str())).count();
+        Ok(is_nearly_all(shared, asked.len()))
+    }
+}
+
+/// More than two in three, so that mending a typo in a list loses no results.
+fn is_nearly_all(shared: usize, asked: usize) -> bool {
+    shared * 3 > asked * 2
 }
 
 /// A round of a game, unless it is practice or `filter` leaves it out.
