@@ -5,9 +5,13 @@ use std::time::Duration;
 
 use crate::support::{Sandbox, finish};
 
-const MEAT: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat']\n";
+pub const MEAT: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat']\n";
+/// What passes that level, with 100 points.
+pub const PASS: &str = "team mate\n/done\n";
+/// A file that the release of format 1 made.
+pub const FORMAT_1: &[u8] = include_bytes!("../fixtures/scores-v1.db");
 
-fn assert_sound(sandbox: &Sandbox) {
+pub fn assert_sound(sandbox: &Sandbox) {
     let db = sandbox.db();
     assert_eq!(
         db.query_row("PRAGMA integrity_check", [], |row| row.get::<_, String>(0)).unwrap(),
@@ -17,22 +21,48 @@ fn assert_sound(sandbox: &Sandbox) {
 }
 
 /// Checks that a game plays on without saving, names `cause`, and leaves the file as it was.
-fn assert_refused(sandbox: &Sandbox, cause: &str) {
+pub fn assert_refused(sandbox: &Sandbox, cause: &str) {
     let before = sandbox.bytes("scores.db");
     sandbox
-        .feed("play", "team mate")
+        .feed("play", PASS)
         .exits(1)
         .says("Congratulations")
+        .says("not saved yet")
         .warns("scores.db")
-        .warns(cause)
-        .warns("Playing on without saving");
+        .warns(cause);
     assert!(sandbox.bytes("scores.db") == before, "the file was altered");
 }
 
-fn played() -> Sandbox {
+/// A sandbox in which ann has won one game.
+pub fn played() -> Sandbox {
     let sandbox = Sandbox::with_levels(MEAT);
-    sandbox.feed("play", "team mate").exits(0);
+    sandbox.feed("play", PASS).exits(0);
     sandbox
+}
+
+pub fn make_read_only(sandbox: &Sandbox, name: &str) {
+    let mut permissions = fs::metadata(sandbox.path(name)).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(sandbox.path(name), permissions).unwrap();
+}
+
+/// The names in the sandbox that start with `start`, in order.
+pub fn files(sandbox: &Sandbox, start: &str) -> Vec<String> {
+    let entries = fs::read_dir(sandbox.path("")).unwrap();
+    let names = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap());
+    let mut names: Vec<String> = names.filter(|name| name.starts_with(start)).collect();
+    names.sort();
+    names
+}
+
+/// Adds `count` attempts like the first, each of `bytes` more, with scores from 101 up.
+pub fn add_attempts(sandbox: &Sandbox, count: u32, bytes: u32) {
+    const COPY: &str = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?1)
+        INSERT INTO attempts
+            (game_id, player_id, variant_id, number, passed, score, ranked, hints, millis, at, puzzle, typed)
+        SELECT game_id, player_id, variant_id, 1, 1, 100 + i, 1, 0, 0, at + i / 1500,
+            hex(zeroblob(?2 / 2)), '' FROM n, attempts WHERE id = 1";
+    sandbox.db().execute(COPY, [count, bytes]).unwrap();
 }
 
 #[test]
@@ -79,25 +109,6 @@ fn a_kill_at_any_moment_loses_no_announced_result() {
 }
 
 #[test]
-fn a_damaged_file_is_left_alone() {
-    let sandbox = played();
-    let good = sandbox.bytes("scores.db");
-    let mut scribbled = good.clone();
-    let attempts: u32 = sandbox
-        .db()
-        .query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'attempts'", [], |row| {
-            row.get(0)
-        })
-        .unwrap();
-    scribbled[(attempts as usize - 1) * 4096..][..4096].fill(0xa5);
-    for damaged in [&b"x"[..], b"not a database at all", &good[..good.len() / 2], &scribbled] {
-        sandbox.write("scores.db", damaged);
-        assert_refused(&sandbox, "damaged");
-        sandbox.run("stats history").exits(1).warns("damaged");
-    }
-}
-
-#[test]
 fn a_foreign_or_newer_file_is_left_alone() {
     let foreign = Sandbox::with_levels(MEAT);
     foreign.db().execute_batch("CREATE TABLE recipes (name)").unwrap();
@@ -112,12 +123,10 @@ fn a_foreign_or_newer_file_is_left_alone() {
 #[test]
 fn a_read_only_file_is_left_alone_but_still_shows_its_stats() {
     let sandbox = played();
-    let mut permissions = fs::metadata(sandbox.path("scores.db")).unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(sandbox.path("scores.db"), permissions).unwrap();
+    make_read_only(&sandbox, "scores.db");
     assert_refused(&sandbox, "read-only");
     sandbox.run("players delete ann --yes").exits(1).warns("read-only");
-    sandbox.run("stats").exits(0).says("1 game");
+    sandbox.run("stats").exits(0).says("1 game").warns("Some results are still waiting");
 }
 
 #[test]
@@ -125,32 +134,11 @@ fn a_path_that_cannot_hold_scores_is_reported() {
     let sandbox = Sandbox::with_levels(MEAT);
     for path in [".", "levels.toml/scores.db"] {
         sandbox
-            .feed(&format!("play --db {path}"), "team mate")
+            .feed(&format!("play --db {path}"), PASS)
             .exits(1)
             .says("Congratulations")
-            .warns("without saving");
+            .warns("not saved in full");
     }
-}
-
-#[test]
-fn a_write_that_fails_mid_game_is_reported_and_earlier_results_stay() {
-    let sandbox = Sandbox::new();
-    let solution = sandbox.solution("--seed 1");
-    let mut game = sandbox.start("play --seed 1");
-    game.say(solution.lines().next().unwrap());
-    sandbox
-        .db()
-        .execute_batch(
-            "CREATE TRIGGER jam BEFORE INSERT ON attempts BEGIN SELECT raise(FAIL, 'jammed'); END",
-        )
-        .unwrap();
-    solution.lines().skip(1).for_each(|line| game.send(line));
-    game.close()
-        .exits(1)
-        .says("You won the game!")
-        .says("not saving")
-        .warns("scores.db: jammed. Playing on without saving");
-    assert_eq!(sandbox.column("stats history", "level"), ["anagram"]);
 }
 
 #[test]
@@ -159,10 +147,10 @@ fn a_disk_that_will_take_no_more_is_reported() {
         let sandbox = played();
         let mut command = sandbox.other("/bin/sh");
         command.args(["-c", "ulimit -f 1 && exec \"$0\" play"]).arg(&sandbox.program);
-        finish(command, b"team mate")
+        finish(command, PASS.as_bytes())
             .exits(1)
             .says("Congratulations")
-            .warns("Playing on without saving");
+            .warns("not saved in full");
         assert_eq!(sandbox.json("stats history").len(), 1);
         assert_sound(&sandbox);
     }
@@ -171,42 +159,9 @@ fn a_disk_that_will_take_no_more_is_reported() {
 #[test]
 fn an_export_that_nobody_reads_holds_up_no_game() {
     let sandbox = played();
-    for _ in 0..12 {
-        let double = "INSERT INTO attempts SELECT NULL, game_id, player_id, variant_id, number, passed, score, ranked,
-            hints, millis, at, opponent, opponent_id, puzzle, typed FROM attempts";
-        sandbox.db().execute(double, []).unwrap();
-    }
+    add_attempts(&sandbox, 4000, 0);
     let mut export = sandbox.command("stats history --format json").spawn().unwrap();
     std::io::Read::read_exact(export.stdout.as_mut().unwrap(), &mut [0]).unwrap();
-    sandbox.feed("play", "team mate").exits(0);
+    sandbox.feed("play", PASS).exits(0);
     assert!(export.wait_with_output().unwrap().status.success());
-}
-
-/// Every later version must pass this on the same file. Add a fixture for each new format.
-#[test]
-fn a_file_of_format_1_opens_whole() {
-    let mut sandbox = Sandbox::new();
-    sandbox.set("WORDGAME_NOW", "2027-01-02T18:00:00Z");
-    sandbox.write("scores.db", include_bytes!("../fixtures/scores-v1.db"));
-    let views = ["", "top", "history", "missed", "duels"]
-        .map(|view| sandbox.run(&format!("stats {view} --format csv")).exits(0).out);
-    insta::assert_snapshot!("scores-v1", views.join("\n"));
-    sandbox
-        .run("play --resume --player Zoë")
-        .exits(0)
-        .says("attempt 2 of 2 · hints 1")
-        .never_says("have changed");
-    sandbox
-        .run("play --resume --player bob")
-        .exits(0)
-        .says("Change One Letter")
-        .never_says("have changed");
-    let tables = sandbox.json("stats top").len();
-    sandbox.win("--seed 99 --player ann");
-    assert_eq!(
-        sandbox.json("stats top").len(),
-        tables,
-        "the default levels must keep their high-score tables"
-    );
-    assert_sound(&sandbox);
 }

@@ -11,6 +11,7 @@ mod daily;
 mod docs;
 mod duel;
 mod faults;
+mod formats;
 mod grids;
 mod guess;
 mod levels_file;

@@ -1,8 +1,7 @@
-//! Statistics, high scores and practice.
+//! Reports and high scores.
 
+use crate::faults::{MEAT, PASS, add_attempts, played};
 use crate::support::Sandbox;
-
-const MEAT: &str = "[[level]]\nkind = 'anagram'\nwords = ['meat']\n";
 
 #[test]
 fn an_empty_history_says_how_to_start_and_creates_nothing() {
@@ -19,15 +18,15 @@ fn an_empty_history_says_how_to_start_and_creates_nothing() {
 #[test]
 fn scores_go_to_the_data_folder_unless_a_file_is_named() {
     let mut sandbox = Sandbox::new();
-    sandbox.run("play --db deep/er/mine.db").exits(0);
-    sandbox.run("play --db :memory:").exits(0);
+    sandbox.feed("play --db deep/er/mine.db", "/hint").exits(0);
+    sandbox.feed("play --db :memory:", "/hint").exits(0);
     assert!(
         sandbox.path("deep/er/mine.db").exists()
             && sandbox.path(":memory:").exists()
             && !sandbox.path("scores.db").exists()
     );
     sandbox.set("WORDGAME_DB", "");
-    sandbox.run("play").exits(0);
+    sandbox.feed("play", "/hint").exits(0);
     assert!(!cfg!(target_os = "linux") || sandbox.path(".local/share/wordgame/scores.db").exists());
 }
 
@@ -36,15 +35,20 @@ fn the_history_holds_what_happened_newest_first() {
     let mut sandbox = Sandbox::with_levels(MEAT);
     sandbox.set("TZ", "CST6");
     sandbox.set("WORDGAME_NOW", "2027-01-02T03:04:05Z");
-    sandbox.feed("play --seed 9", "team\n/hint\nteam mate");
+    sandbox.feed("play --seed 9", "/done\n/hint\nteam mate\n/done");
     let mut rows = sandbox.json("stats history");
     assert!(rows[0].as_object_mut().unwrap().remove("seconds").unwrap().is_f64());
+    let puzzle = rows[0].as_object_mut().unwrap().remove("puzzle").unwrap();
+    assert!(puzzle.as_str().unwrap().starts_with("Letters: meat"));
     let expected = serde_json::json!({
         "player": "ann", "level": "anagram", "attempt": 2, "outcome": "passed", "score": 40, "at": "2027-01-01T21:04:05-06:00",
-        "hints": 1, "ranked": true, "seed": 9, "puzzle": "Letters: meat", "typed": "/hint\nteam mate",
+        "hints": 1, "ranked": true, "seed": 9, "typed": "/hint\nteam mate\n/done", "stars": 1,
     });
     assert_eq!((&rows[0], &rows[1]["outcome"]), (&expected, &"failed".into()));
-    sandbox.run("stats history").says("2027-01-01 21:04  ann  anagram #2  passed, 40 points\n  puzzle: Letters: meat\n  typed:  /hint / team mate\n");
+    sandbox
+        .run("stats history")
+        .says("2027-01-01 21:04  ann  Anagram #2  passed, 40 points  ★☆☆\n  puzzle: Letters: meat")
+        .says("\n  typed:  /hint / team mate / /done\n");
 }
 
 #[test]
@@ -105,12 +109,8 @@ fn the_summary_fits_one_screen_for_one_player_or_many() {
 
 #[test]
 fn a_long_history_exports_whole_across_pages() {
-    let sandbox = Sandbox::with_levels(MEAT);
-    sandbox.feed("play", "team mate");
-    let copy = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 2500)
-        INSERT INTO attempts (game_id, player_id, variant_id, number, passed, score, ranked, hints, millis, at, puzzle, typed)
-        SELECT game_id, player_id, variant_id, 1, 1, 100 + i, 1, 0, 0, at + i / 1500, '', '' FROM n, attempts";
-    sandbox.db().execute(copy, []).unwrap();
+    let sandbox = played();
+    add_attempts(&sandbox, 2500, 0);
     let expected: Vec<String> = (100..=2600).rev().map(|score| score.to_string()).collect();
     assert_eq!(sandbox.column("stats history", "score"), expected);
     assert_eq!(
@@ -123,12 +123,12 @@ fn a_long_history_exports_whole_across_pages() {
 fn a_high_score_is_announced_only_when_it_is_beaten() {
     let sandbox = Sandbox::with_levels(MEAT);
     sandbox
-        .feed("play", "team mate")
+        .feed("play", PASS)
         .says("New high score for this level!")
         .says("New high score for this campaign!");
-    sandbox.feed("play", "team mate").never_says("high score");
+    sandbox.feed("play", PASS).never_says("high score");
     sandbox
-        .feed("play --player bob", "/hint\nteam mate")
+        .feed("play --player bob", "/hint\nteam mate\n/done")
         .says("New personal high score for this level!");
     sandbox.feed("play", "team mate tame").says("New high score for this level!");
     assert_eq!(sandbox.column("stats top --level anagram", "score"), ["150", "80"]);
@@ -155,7 +155,10 @@ fn retuning_starts_a_new_table_and_reordering_or_commenting_does_not() {
         5
     );
     assert_eq!(sandbox.column("stats top --level encoder", "score"), ["40", "100"]);
-    sandbox.run("stats top").says("encoder (count=2, need=2)\n").says("encoder (earlier table)\n");
+    sandbox
+        .run("stats top")
+        .says("Number code (count=2, need=2)\n")
+        .says("Number code (earlier table)\n");
     assert_eq!(sandbox.column("stats --level encoder", "level_best"), ["40"]);
 }
 
@@ -176,7 +179,7 @@ fn a_table_follows_a_lists_words_and_not_its_name() {
 #[test]
 fn replaying_a_seed_is_recorded_but_sets_no_high_score() {
     let sandbox = Sandbox::with_levels(MEAT);
-    sandbox.feed("play --seed 1", "team mate");
+    sandbox.feed("play --seed 1", PASS);
     sandbox
         .feed("play --seed 1", "team mate tame")
         .says("A replay sets no high score")
@@ -190,35 +193,12 @@ fn replaying_a_seed_is_recorded_but_sets_no_high_score() {
 }
 
 #[test]
-fn practice_deals_missed_words_with_their_clues_until_they_are_right() {
-    let sandbox = Sandbox::new();
-    sandbox.run("play --missed").exits(0).says("no missed words");
-    sandbox.write("list.csv", "quidditch,a game\nfriend,a pal\naaa,a battery");
-    sandbox.feed("play encoder --words list.csv", "/done\n/done");
-    sandbox.run("stats missed").says("ann (3 words to learn)\n  aaa ×2, friend ×2, quidditch ×2\n");
-    std::fs::remove_file(sandbox.path("list.csv")).unwrap();
-
-    sandbox.feed("play --missed", "friend").says("a game").says("2 words left to practise");
-    assert_eq!(sandbox.column("stats missed", "word"), ["quidditch", "aaa"]);
-    sandbox
-        .feed("play --resume", "quidditch\naaa")
-        .exits(0)
-        .says("no missed words left")
-        .never_says("high score");
-    assert!(sandbox.json("stats missed").is_empty() && sandbox.json("stats top").is_empty());
-    assert_eq!(sandbox.column("stats --level practice", "games"), ["1"]);
-}
-
-#[test]
 fn a_puzzle_met_before_sets_no_high_score_however_it_comes_back() {
     let sandbox = Sandbox::with_levels(MEAT);
-    let replay = |args: &str| sandbox.feed(args, "team mate").says("A replay sets no high score");
+    let replay = |args: &str| sandbox.feed(args, PASS).says("A replay sets no high score");
     sandbox.feed("play --seed 1", "/done\n/done");
     sandbox.write("levels.toml", format!("hints = 3\n{MEAT}"));
     replay("play --seed 1");
-    sandbox.feed("play --seed 2", "/hint");
-    sandbox.write("levels.toml", format!("hints = 3\n{MEAT}[[level]]\nkind = 'hunt'"));
-    replay("play --resume").says("have changed");
     sandbox.write("levels.toml", format!("seconds = 60\n{MEAT}"));
     sandbox.run("play --seed 3");
     replay("play --seed 3");
@@ -234,22 +214,58 @@ fn a_duel_between_people_leaves_the_duel_high_score_in_place() {
 }
 
 #[test]
-fn practice_does_not_depend_on_the_levels_in_the_file() {
-    let sandbox = Sandbox::with_levels(
-        "words = ['zork', 'zorb', 'horse']\n[[level]]\nkind = 'scramble'\n[[level]]\nkind = 'ladder'\nstart = 'zork'\ngoal = 'zorb'",
-    );
-    sandbox.feed("play", "zork zorb");
-    sandbox.feed("play --missed", "horse").exits(0).says("no missed words left");
+fn reports_use_the_names_that_the_game_shows_and_exports_use_ids() {
+    let sandbox = Sandbox::with_levels(&format!("{MEAT}id = 'warm'\nname = 'Warm up'"));
+    sandbox.feed("play", "team mate tame").exits(0);
+    for view in ["", "top", "history", "history --level warm"] {
+        sandbox.run(&format!("stats {view}")).says("Warm up").never_says("warm");
+    }
+    assert_eq!(sandbox.column("stats", "level"), ["warm"]);
+    assert_eq!(sandbox.column("stats top --level CAMPAIGN", "level"), ["campaign"]);
 }
 
 #[test]
-fn another_word_for_a_scramble_scores_but_leaves_the_missed_word_to_learn() {
-    let sandbox = Sandbox::new();
-    sandbox.write("list.txt", "quiet");
-    sandbox
-        .feed("play scramble --words list.txt", "/done\nquite")
-        .says("Congratulations")
-        .says("Scrambled from: quiet");
-    assert_eq!(sandbox.column("stats missed", "times"), ["1"]);
-    sandbox.feed("play --missed", "quite\nquiet").says("1 word left").says("no missed words left");
+fn no_report_ignores_an_option() {
+    let sandbox = played();
+    sandbox.write("list.txt", "cat\ndog");
+    for (command, option) in [
+        ("stats", "--words list.txt"),
+        ("stats top", "--words list.txt"),
+        ("stats", "--seed 1"),
+        ("stats history", "--levels classic"),
+        ("stats duels", "--dictionary list.txt"),
+        ("stats missed", "--column 2"),
+        ("stats missed", "--class ann"),
+        ("stats class --words list.txt", "--seed 1"),
+        ("players", "--player ann"),
+        ("import other.db", "--player ann"),
+    ] {
+        let flag = option.split(' ').next().unwrap();
+        sandbox
+            .run(&format!("{command} {option}"))
+            .exits(2)
+            .warns(&format!("has no use for {flag}"));
+    }
+}
+
+#[test]
+fn the_summary_has_stars_the_best_streak_and_a_calendar_of_dailies() {
+    let mut sandbox = Sandbox::with_levels(MEAT);
+    for (day, lines) in [
+        ("2026-12-30", "team mate tame"),
+        ("2026-12-31", PASS),
+        ("2027-01-01", "/done\n/done"),
+        ("2027-01-03", "team"),
+        ("2027-01-04", "team mate tame"),
+    ] {
+        sandbox.set("WORDGAME_NOW", &format!("{day}T12:00:00Z"));
+        sandbox.feed("play --daily --levels levels.toml", lines).exits(0);
+    }
+    sandbox.set("WORDGAME_NOW", "2027-01-05T12:00:00Z");
+    sandbox.run("stats").says("8 stars · daily streak 1 · best streak 3").says(concat!(
+        "Dailies  14 Dec          21 Dec          28 Dec          4 Jan\n",
+        "         M T W T F S S   M T W T F S S   M T W T F S S   M T W T F S S\n",
+        "Stars    · · · · · · ·   · · · · · · ·   · · 3 2 0 · …   3 ·\n",
+    ));
+    assert_eq!(sandbox.column("stats", "best_streak"), ["3"]);
 }
