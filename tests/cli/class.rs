@@ -1,0 +1,182 @@
+//! `wordgame stats class`.
+
+use crate::support::{Sandbox, finish, text};
+
+const WEEK_1: [&str; 5] = ["believe", "February", "island", "don't", "weird"];
+
+fn school() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("week1.txt", WEEK_1.join("\n"));
+    sandbox.write("week2.txt", "island\nweird\nrace\nice\ncity");
+    sandbox
+}
+
+/// The words of a list in the order that a test asks them.
+fn order(sandbox: &Sandbox, list: &str) -> Vec<String> {
+    let deals = sandbox.json(&format!("deal spell --words {list} --seed 1"));
+    deals[0]["answers"].as_array().unwrap().iter().map(text).collect()
+}
+
+/// Covers and answers the first `count` words of a test, rightly but for the `mistakes`.
+pub fn sit(sandbox: &Sandbox, child: &str, list: &str, count: usize, mistakes: &[(&str, &str)]) {
+    let answer = |word: String| match mistakes.iter().find(|(right, _)| *right == word) {
+        Some((_, typed)) => format!("\n{typed}\n{word}\n"),
+        None => format!("\n{word}\n"),
+    };
+    let lines: String = order(sandbox, list).into_iter().take(count).map(answer).collect();
+    let mut command = sandbox.command(&format!("play spell --words {list} --seed 1 --player"));
+    command.arg(child);
+    finish(command, lines.as_bytes()).exits(0);
+}
+
+/// The first letter of each result of `child` on week 1.
+fn results(sandbox: &Sandbox, child: &str) -> String {
+    let results =
+        sandbox.column(&format!("stats class --words week1.txt --player {child}"), "result");
+    results.iter().map(|result| &result[..1]).collect()
+}
+
+#[test]
+fn the_report_has_marks_absentees_and_the_hardest_words() {
+    let sandbox = school();
+    sit(&sandbox, "Ann", "week1.txt", 5, &[]);
+    sit(&sandbox, "Bob", "week1.txt", 5, &[("believe", "beleive"), ("island", "iland")]);
+    sit(&sandbox, "Cy", "week1.txt", 5, &[("believe", "belive")]);
+    sit(&sandbox, "Di", "week1.txt", 5, &[("believe", "belive"), ("don't", "dont")]);
+    sit(&sandbox, "Ed", "week2.txt", 5, &[]);
+    insta::assert_snapshot!("report", sandbox.run("stats class --words week1.txt").exits(0).out);
+    sandbox
+        .run("stats class --words week1.txt --format csv")
+        .says("player,word,result,typed\nAnn,believe,right,believe\nAnn,February,right,February\n")
+        .says("\nBob,believe,wrong,beleive\n")
+        .says("\nEd,island,not asked,\n");
+    assert_eq!(sandbox.json("stats class --words week1.txt").len(), 25);
+}
+
+#[test]
+fn only_a_later_test_of_this_list_replaces_a_test() {
+    let sandbox = school();
+    sit(&sandbox, "ann", "week1.txt", 5, &[("island", "iland"), ("weird", "wierd")]);
+    assert_eq!(results(&sandbox, "ann"), "rrwrw");
+    sandbox.feed("play --missed", "\nisland\n\nweird\nisland\n\nweird").exits(0);
+    sit(&sandbox, "ann", "week2.txt", 5, &[]);
+    sandbox.write("few.txt", "island\nweird");
+    sit(&sandbox, "ann", "few.txt", 2, &[]);
+    sit(&sandbox, "ann", "few.txt", 1, &[]);
+    sandbox.win("scramble --words week1.txt --seed 1");
+    assert_eq!(results(&sandbox, "ann"), "rrwrw");
+
+    sit(&sandbox, "ann", "week1.txt", 5, &[("believe", "beleive")]);
+    assert_eq!(results(&sandbox, "ann"), "wrrrr");
+    sandbox.write("week1.txt", WEEK_1.join("\n").replace("weird", "wired"));
+    assert_eq!(results(&sandbox, "ann"), "wrrrn", "mending the list keeps the test");
+    let later = "stats class --words week1.txt --since 2100-01-01";
+    sandbox.run(later).says("0 of 1 tested").says("Not started: ann");
+}
+
+#[test]
+fn a_test_left_midway_shows_the_rest_as_not_asked() {
+    let sandbox = school();
+    sit(&sandbox, "ann", "week1.txt", 1, &[]);
+    sit(&sandbox, "bob", "week1.txt", 5, &[]);
+    sit(&sandbox, "bob", "week1.txt", 3, &[]);
+    assert_eq!(results(&sandbox, "ann").matches('n').count(), 4);
+    assert_eq!(results(&sandbox, "bob").matches('n').count(), 2);
+    sandbox.run("stats class --words week1.txt").says(" 1/5 ").says(" 3/5 ");
+}
+
+#[test]
+fn a_shared_word_at_the_start_of_another_weeks_test_is_no_start_on_this_one() {
+    let sandbox = school();
+    let test = "[[level]]\nkind = 'spell'\nwords = ['island', 'weird']";
+    sandbox
+        .write("levels.toml", format!("[[level]]\nkind = 'encoder'\nwords = 'week2.txt'\n{test}"));
+    let first = text(&sandbox.json("deal --seed 1")[1]["answers"][0]);
+    let lines = format!("{}\n{first}", sandbox.solution("encoder --seed 1"));
+    sandbox.feed("play --seed 1", lines).exits(0);
+    assert_eq!(results(&sandbox, "ann"), "nnnnn");
+    sandbox.run("stats class --words week2.txt").says(" 1/5 ");
+}
+
+#[test]
+fn a_word_right_after_a_hint_earns_no_mark() {
+    let sandbox = school();
+    let lines = format!("\n/hint\n{}", order(&sandbox, "week1.txt").join("\n\n"));
+    sandbox.feed("play spell --words week1.txt --seed 1", lines).exits(0);
+    assert_eq!(results(&sandbox, "ann").matches('w').count(), 1);
+    sandbox.run("stats class --words week1.txt").says(" 4/5 ").says(" h ");
+}
+
+#[test]
+fn a_register_is_read_as_teachers_keep_it() {
+    let sandbox = school();
+    sit(&sandbox, "ann lee", "week1.txt", 5, &[]);
+    sit(&sandbox, "Zoë", "week1.txt", 5, &[]);
+    sit(&sandbox, "Visitor", "week1.txt", 5, &[]);
+    let utf16: Vec<u8> =
+        "\u{feff}Zoë Ng\r\nAnn Lee\r\nBo Diaz".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for register in [
+        "Zoë Ng\nAnn Lee\n\nBo Diaz\n".as_bytes(),
+        "Class 4B\n1. Zoë Ng\n2) Ann  Lee \n- Bo Diaz".as_bytes(),
+        "Zoë Ng, Ann Lee, Bo Diaz".as_bytes(),
+        "\u{feff}Name\r\nZoë Ng\r\nAnn Lee\r\nBo Diaz".as_bytes(),
+        "1,Zoë Ng\n2,Ann Lee\n3,Bo Diaz".as_bytes(),
+        "Year 4;;\nSurname;First name;Born\nNg;Zoë;2018\nLee;Ann;2018\nDiaz;Bo;2019".as_bytes(),
+        &utf16,
+    ] {
+        sandbox.write("class.csv", register);
+        let mut children =
+            sandbox.column("stats class --words week1.txt --class class.csv", "player");
+        children.dedup();
+        assert_eq!(
+            children,
+            ["Zoë", "ann lee", "Bo Diaz"],
+            "{}",
+            String::from_utf8_lossy(register)
+        );
+    }
+    sandbox
+        .run("stats class --words week1.txt --class class.csv")
+        .says("2 of 3 tested")
+        .says("Not started: Bo Diaz\nMatched by first name: Zoë for Zoë Ng.\n")
+        .says("Took the test, but not in this class: Visitor.");
+    sandbox.run("stats class --words week1.txt --class zoë,Bo").says("Not started: Bo\n");
+    sandbox.write("class.csv", "Zoë Ng\nZoë Park");
+    sandbox.run("stats class --words week1.txt --class class.csv").says("0 of 2 tested");
+}
+
+#[test]
+fn what_cannot_be_a_class_or_a_list_is_refused_with_the_reason() {
+    let sandbox = school();
+    let report =
+        |class: &str| sandbox.run(&format!("stats class --words week1.txt --class {class}"));
+    for (register, reason) in [
+        ("Lee, Ann\nNg, Zoë", "line 1 has several columns"),
+        ("Sam\nAnn\nsam", "sam is there twice"),
+        ("Name\n", "it has no names"),
+        (&format!("Ann\n{}", "x".repeat(41)), "line 2: a name can have at most 40"),
+        (&(0..1001).map(|n| format!("Child {n}\n")).collect::<String>(), "limit of 1000 names"),
+    ] {
+        sandbox.write("class.txt", register);
+        report("class.txt").exits(1).warns(reason);
+    }
+    report("clas.txt").exits(1).warns("no such file");
+    report("Ann,Bob").exits(0).says("Not started: Ann, Bob");
+    for words in ["", "--words easy"] {
+        sandbox.run(&format!("stats class {words}")).exits(2).warns("add --words FILE");
+    }
+}
+
+#[test]
+fn twenty_words_fit_80_columns_beside_short_names_and_long_ones() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .write("list.txt", ('a'..='t').map(|letter| format!("w{letter}x\n")).collect::<String>());
+    let report = || sandbox.run("stats class --words list.txt").exits(0);
+    sit(&sandbox, "Christopher", "list.txt", 20, &[("wbx", "wb")]);
+    report()
+        .says("Child        Mark   1  2  3  4  5  6  7  8  9 10 11 12 13 14 15 16 17 18 19 20\n");
+    sit(&sandbox, "Maximiliana Featherstonehaugh-Smythe", "list.txt", 20, &[]);
+    let out = report().says("19/20  ✓ ✗ ✓ ").says("Mark  1 2 3 4 5 6 7 8 9 0 1 2").out;
+    assert!(out.lines().all(|row| row.chars().count() <= 80), "{out}");
+}
