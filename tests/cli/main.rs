@@ -16,6 +16,7 @@ mod faults;
 mod formats;
 mod grids;
 mod guess;
+mod import;
 mod levels_file;
 mod locks;
 mod manual;
