@@ -11,16 +11,21 @@ pub(super) const GUTTER: usize = 3;
 const NARROWEST: usize = 22;
 
 impl Canvas {
-    /// Two blocks, side by side if there is room. When rows are scarce, the shortest way wins.
+    /// Two blocks, side by side if the first need not wrap for it. When rows are scarce, the
+    /// shortest way wins.
     pub(super) fn beside(self, first: &[Line], second: &[Line], spacing: Spacing) -> Vec<String> {
+        let blocks = [first, second].map(|lines| self.block(lines, spacing));
+        let natural_rows = blocks[0].len();
         let with_first_in = |width: usize| {
             let left = self.narrowed(width).block(first, spacing);
+            if left.len() > natural_rows {
+                return None;
+            }
             let indent = widest(&left) + GUTTER;
             let room = self.width.checked_sub(indent).filter(|room| *room >= NARROWEST)?;
             Some(side_by_side(&left, indent, &self.narrowed(room).block(second, spacing)))
         };
         let wide = with_first_in(self.width.saturating_sub(GUTTER + NARROWEST));
-        let blocks = [first, second].map(|lines| self.block(lines, spacing));
         let one_above = stacked(blocks, spacing == Spacing::Roomy);
         if spacing < Spacing::Packed {
             return wide.unwrap_or(one_above);

@@ -107,6 +107,15 @@ fn each_mark_has_its_own_shape_and_a_legend() {
 }
 
 #[test]
+fn a_guess_is_not_wrapped_to_make_room_beside_it() {
+    let guess = Line::Guess { letters: vec![Mark::InPlace.on("a"); 5], note: String::new() };
+    let board = [Line::Beside(vec![guess], vec![Tone::Plain.line("note")])];
+    for spacing in SPACINGS {
+        assert_eq!(drawn(&board, 39, spacing)[0], "[A] [A] [A] [A] [A]");
+    }
+}
+
+#[test]
 fn found_words_show_in_a_grid_of_any_width() {
     let search = [grid(&["CATx", "abcd"])];
     assert_eq!(drawn(&search, 12, Spacing::Roomy), ["[C][A][T] X", " A  B  C  D"]);
