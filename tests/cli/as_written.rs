@@ -94,3 +94,16 @@ fn a_list_in_another_language_gets_no_english_words() {
         sandbox.run("play").exits(1).warns("gets no English words");
     }
 }
+
+#[test]
+fn a_ladder_shows_its_words_as_written_and_asks_for_their_accents() {
+    let words = ["Hund", "Hand", "Wand", "Wänd"];
+    let sandbox = list("ladder", &words, "start = 'HUND'\ngoal = 'wänd'\ndictionary = ['über']");
+    assert_eq!(answers(&sandbox, ""), words);
+    sandbox
+        .feed("play", "hánd\nhand\nwand\n1 ä")
+        .says("Word: Hund")
+        .says("\"hánd\" is nearly a word: check the accents.")
+        .says("Ladder: Hund Hand Wand Wänd")
+        .says(PASSED);
+}
