@@ -68,14 +68,15 @@ impl Bout<'_> {
     /// How far the goal is, and how many moves do not hand it over.
     fn status(&self) -> Line {
         let steps = self.position.distance(self.position.current());
-        let safe = match self.position.safe_moves().len() {
+        let safe_moves = self.position.safe_moves().len();
+        let safe = match safe_moves {
             _ if steps == 1 => String::new(),
             0 => " No safe moves left.".into(),
             moves => format!(" {} left.", count(moves, "safe move")),
         };
         let advice = match steps {
             1 => " The goal is there to take!",
-            2 => " Careful: one step closer hands over the goal.",
+            2 if safe_moves > 0 => " Careful: one step closer hands over the goal.",
             _ => "",
         };
         let distance = format!("{} left.", count(steps, "step"));
