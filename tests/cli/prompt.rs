@@ -145,3 +145,16 @@ fn plain_mode_has_no_line_for_a_guess_that_is_yet_to_be_made() {
     assert!(reply.contains("k absent\n") && !reply.contains("c absent"), "{reply}");
     assert!(reply.contains("In place: a l n p. Absent: c e k r. Untried: b d "), "{reply}");
 }
+
+#[test]
+#[cfg(unix)]
+fn slow_work_shows_a_message_and_takes_it_away() {
+    let sandbox = Sandbox::with_level("anagram", "");
+    let made = std::process::Command::new("mkfifo").arg(sandbox.path("slow")).status();
+    assert!(made.unwrap().success());
+    let game = sandbox.terminal("play --words slow --player ann");
+    game.sees("Reading the words");
+    sandbox.write("slow", "meat");
+    game.sees(PROMPT);
+    assert!(!game.history().contains("Reading"), "{}", game.history());
+}
