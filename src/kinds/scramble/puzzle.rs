@@ -1,164 +1,26 @@
-//! Scramble: put the letters of several words back in order.
+//! One scramble being played.
 
-use serde::{Deserialize, Serialize};
-
-use super::shared::answer::{self, Fault};
-use super::shared::budget::Budget;
-use super::shared::quiz::{self, Quiz};
-use super::shared::slate::Slate;
-use super::shared::tries::{Answerable, EntryRule, Tries};
-use super::shared::wanted::{Showing, Wanted};
-use super::shared::{jumble, unfit};
-use crate::level::{Action, Lengths, Level, Outcome, Refusal, Round, SettingsError, Sheet, Unfit};
-use crate::phrase::{shortened, spelt};
-use crate::rng::{self, Rng};
+use super::Answers;
+use crate::kinds::shared::answer::{self, Fault};
+use crate::kinds::shared::slate::Slate;
+use crate::kinds::shared::tries::{Answerable, Tries};
+use crate::kinds::shared::wanted::{Showing, Wanted};
+use crate::kinds::shared::{jumble, quiz};
+use crate::level::{Action, Outcome, Refusal, Round, Sheet};
+use crate::phrase::spelt;
+use crate::rng::Rng;
 use crate::view::{Given, Line, TileSize, Tone};
-use crate::words::{Words, letters};
+use crate::words::letters;
 
-/// How many of an own list's entries are checked for the note before play.
-const WORDS_CHECKED: usize = 500;
 /// The most words that fit on the screen with a meaning beside each.
 const MOST_MEANINGS: usize = 12;
-/// How many words a deal passes over before it gives up, if none needs shuffling to tell.
-const SEARCH_BUDGET: usize = 500_000;
-/// How many of those a word counts as when every shuffle of it fails.
-const COST_OF_SHUFFLES: usize = SEARCH_BUDGET / jumble::MOST_FAILURES;
 
-#[derive(Serialize, Deserialize)]
-pub struct Settings {
-    #[serde(flatten)]
-    quiz: quiz::Settings,
-    method: Method,
-    answers: Answers,
-}
-
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Method {
-    /// Any order that is no real word.
-    Shuffle,
-    /// Neighbouring letters swapped.
-    Pairs,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Answers {
-    /// Any dictionary word with the same letters.
-    Any,
-    /// Only the word that was scrambled.
-    Original,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        let quiz = quiz::Settings::new(Lengths::new(4, 7));
-        Self { quiz, method: Method::Shuffle, answers: Answers::Any }
-    }
-}
-
-pub struct Scramble {
-    quiz: Quiz,
-    method: Method,
-    answers: Answers,
-    words: Words,
-}
-
-impl Scramble {
-    fn scrambled(&self, word: &str, rng: &mut Rng) -> Option<String> {
-        match self.method {
-            _ if !jumble::can_move(word) => None,
-            Method::Pairs => jumble::pairs_swapped(word, &self.words),
-            // The fixed generator decides which words are usable, so no seed loses one by luck.
-            Method::Shuffle => jumble::shuffled(word, &self.words, &mut rng::fixed())
-                .map(|proven| jumble::shuffled(word, &self.words, rng).unwrap_or(proven)),
-        }
-    }
-
-    fn can_hide(&self, word: &str) -> bool {
-        self.scrambled(word, &mut rng::fixed()).is_some()
-    }
-}
-
-impl Level for Scramble {
-    type Settings = Settings;
-
-    fn adapt(settings: &mut Settings, words: &Words) {
-        settings.quiz.adapt(words, quiz::three_in_five);
-        if words.is_own_list() {
-            settings.answers = Answers::Original;
-        }
-    }
-
-    fn new(
-        Settings { quiz, method, answers }: Settings,
-        words: &Words,
-    ) -> Result<Self, SettingsError> {
-        Ok(Self {
-            quiz: quiz.validated(quiz::three_in_five)?,
-            method,
-            answers,
-            words: words.clone(),
-        })
-    }
-
-    fn rules(&self) -> String {
-        "Unscramble the words.".into()
-    }
-
-    fn typing(&self) -> &'static str {
-        match self.quiz.entry {
-            EntryRule::Word => "Type any one of them and press Enter.",
-            EntryRule::Line => "Put all your answers on one line, in any order.",
-        }
-    }
-
-    fn deal(&self, rng: &mut Rng) -> Result<Box<dyn Round + '_>, Unfit> {
-        let budget = Budget::new(SEARCH_BUDGET);
-        let candidates = self.words.draw_entries(self.quiz.lengths.range(), rng);
-        let hidden = candidates.take_while(|_| !budget.is_spent()).filter_map(|entry| {
-            let shown = self.scrambled(entry.key(), rng);
-            if shown.is_none() {
-                budget.spend(if jumble::can_move(entry.key()) { COST_OF_SHUFFLES } else { 1 });
-            }
-            Some((entry, shown?))
-        });
-        let (entries, shown): (Vec<_>, Vec<_>) = hidden.take(self.quiz.count.get()).unzip();
-        if entries.is_empty() {
-            let reason = format!("no {} can be scrambled", self.quiz.lengths.noun());
-            let searched = || unfit::searched(reason, &self.words, &budget);
-            return Err(self.note().map_or_else(searched, Unfit::new));
-        }
-        let (slate, tries) = self.quiz.begin(&self.words, entries);
-        Ok(Box::new(Puzzle { answers: self.answers, shown, slate, tries }))
-    }
-
-    fn fit(&self, word: &str) -> Option<Result<usize, Unfit>> {
-        let unusable = || Unfit::new("unusable, as no scramble hides it");
-        let admitted = self.quiz.admit(self.words.entry(word));
-        Some(admitted.and_then(|()| self.can_hide(word).then_some(1).ok_or_else(unusable)))
-    }
-
-    fn puzzles(&self, usable: usize) -> u128 {
-        quiz::selections(usable, self.quiz.count)
-    }
-
-    fn note(&self) -> Option<String> {
-        let checked = if self.words.is_own_list() { WORDS_CHECKED } else { 0 };
-        let admitted = self.words.entries().take(checked).filter(|e| self.quiz.admit(*e).is_ok());
-        let unusable = admitted.filter(|entry| !self.can_hide(entry.key()));
-        let unusable: Vec<&str> = unusable.map(|entry| entry.spelling()).collect();
-        let list = shortened(&unusable.join(", "), 60);
-        (!unusable.is_empty()).then(|| format!("no scramble hides these unusable words: {list}"))
-    }
-}
-
-struct Puzzle<'a> {
-    answers: Answers,
+pub struct Puzzle<'a> {
+    pub(super) answers: Answers,
     /// For each of the slate's words, its letters in the order on screen.
-    shown: Vec<String>,
-    slate: Slate<'a>,
-    tries: Tries,
+    pub(super) shown: Vec<String>,
+    pub(super) slate: Slate<'a>,
+    pub(super) tries: Tries,
 }
 
 impl<'a> Puzzle<'a> {
