@@ -110,8 +110,9 @@ impl<'a> Delimited<'a> {
     fn all_rows(&self) -> impl Iterator<Item = Row> {
         let mut builder = csv::ReaderBuilder::new();
         builder.delimiter(self.separator).quoting(self.has_quoting);
-        builder.has_headers(false).flexible(true);
-        let mut reader = builder.from_reader(self.text.as_bytes());
+        let mut reader = builder.flexible(true).from_reader(self.text.as_bytes());
+        // Left to find its own headers, the reader keeps two more copies of the first row.
+        reader.set_headers(StringRecord::new());
         let mut counted = (0, 1);
         let rows = std::iter::from_fn(move || {
             let mut cells = StringRecord::new();
