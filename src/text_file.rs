@@ -48,17 +48,28 @@ pub fn read(path: &Path, limit_mib: u64) -> Result<Vec<u8>, TextFileError> {
 }
 
 /// The text of UTF-8, or of UTF-16 with a byte-order mark. Lines end in `\n` or `\r\n`.
-pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, TextFileError> {
-    let (mut text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+pub fn decode(bytes: Vec<u8>) -> Result<String, TextFileError> {
+    let (mut text, malformed) = match encoding_rs::UTF_8.decode(&bytes) {
+        // Copying a large dictionary would add a quarter to the time that it takes to load.
+        (Cow::Borrowed(text), ..) if text.len() == bytes.len() => {
+            (String::from_utf8(bytes).unwrap_or_default(), false)
+        }
+        (text, _, malformed) => (text.into_owned(), malformed),
+    };
     if text.contains('\0') {
         return Err(TextFileError::Binary);
     }
-    if text.contains('\r') && text.matches('\r').count() > text.matches("\r\n").count() {
-        text = text.replace("\r\n", "\n").replace('\r', "\n").into();
+    if text.contains('\r') && has_lone_return(&text) {
+        text = text.replace("\r\n", "\n").replace('\r', "\n");
     }
     if malformed {
         let good_lines = text.lines().take_while(|line| !line.contains('\u{fffd}')).count();
         return Err(TextFileError::Encoding(good_lines + 1));
     }
     Ok(text)
+}
+
+fn has_lone_return(text: &str) -> bool {
+    let pairs = text.bytes().zip(text.bytes().skip(1));
+    pairs.filter(|(first, second)| (*first == b'\r') & (*second != b'\n')).count() > 0
 }

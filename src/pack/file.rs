@@ -108,7 +108,7 @@ impl LevelsFile {
         let name = path.display().to_string();
         let unreadable = |error| PackError::Unreadable(name.clone(), error);
         let bytes = text_file::read(path, MAX_FILE_MIB).map_err(unreadable)?;
-        let text = text_file::decode(&bytes).map_err(unreadable)?.into_owned();
+        let text = text_file::decode(bytes).map_err(unreadable)?;
         Ok(Self { name, text, folder: path.parent().unwrap_or(path).into(), built_in: None })
     }
 

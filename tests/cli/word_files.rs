@@ -241,3 +241,14 @@ fn a_file_with_too_many_entries_or_cells_is_refused() {
     sandbox.write("a.csv", ",".repeat(16_000_001));
     sandbox.run("words a.csv").exits(1).warns("limit of 16000000 cells");
 }
+
+#[test]
+fn a_list_of_plain_small_words_is_read_alike_whatever_ends_its_lines() {
+    assert_read(&[
+        ("a.txt", "été\ncow\ncow\nhen\n", "été|cow|hen"),
+        ("a.txt", "été\r\ncow\r\nhen\r\ncow", "été|cow|hen"),
+        ("a.txt", "été\r\ncow\n\nhen\r", "été|cow|hen"),
+        ("a.txt", "spellings\ncow\nhen\n", "cow|hen"),
+        ("a.txt", &format!("cow\n{}\nhen\n", "z".repeat(41)), "cow|hen"),
+    ]);
+}

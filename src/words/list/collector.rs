@@ -48,10 +48,12 @@ impl Collector {
         } else {
             letters::fold(spelling)
         };
-        if key.chars().nth(MAX_LETTERS).is_some() {
+        if key.len() > MAX_LETTERS && key.chars().count() > MAX_LETTERS {
             return self.skip(place, spelling, Reason::TooLong);
         }
-        if let Err(reason) = notation::check(spelling).and_then(|()| notation::check(&key)) {
+        // Beyond ASCII, folding can turn a letter into something else.
+        let key_checked = if spelling.is_ascii() { Ok(()) } else { notation::check(&key) };
+        if let Err(reason) = notation::check(spelling).and(key_checked) {
             return self.skip(place, spelling, reason);
         }
         if letters::is_word(&key) {
@@ -68,15 +70,9 @@ impl Collector {
             self.tally.acronyms += usize::from(is_acronym(spelling));
             self.tally.clued += usize::from(!clue.is_empty());
         }
-        self.end_line()
-    }
-
-    /// Adds a word of 1 to `MAX_LETTERS` letters that is folded already.
-    #[inline]
-    pub fn add_folded(&mut self, word: &str) -> Result<(), ListError> {
-        self.words.add(word);
-        self.lines.push_str(word);
-        self.end_line()
+        self.lines.push('\n');
+        self.tally.all += 1;
+        self.check_size()
     }
 
     /// Records that `text` is no entry.
@@ -91,19 +87,16 @@ impl Collector {
         if tally.all == 0 || skipped.unusable() > tally.all {
             return Err(ListError::unusable(tally.all, &skipped));
         }
+        let language = language.map(OnceCell::from).unwrap_or_default();
         let list = WordList {
             words: words.finish(),
             skipped,
-            lines,
+            lines: lines.into(),
             tally,
-            index: OnceCell::new(),
-            marked: OnceCell::new(),
-            common: OnceCell::new(),
-            offensive: OnceCell::new(),
-            fingerprint: OnceCell::new(),
-            language: language.map(OnceCell::from).unwrap_or_default(),
+            language,
+            ..WordList::default()
         };
-        let may_be_turkish = language.is_none() && list.has_turkish_letters();
+        let may_be_turkish = list.language.get().is_none() && list.has_turkish_letters();
         if may_be_turkish && list.language() == Language::Turkish {
             refolded_as_turkish(list)
         } else {
@@ -111,14 +104,6 @@ impl Collector {
         }
     }
 
-    #[inline]
-    fn end_line(&mut self) -> Result<(), ListError> {
-        self.lines.push('\n');
-        self.tally.all += 1;
-        self.check_size()
-    }
-
-    #[inline]
     fn check_size(&self) -> Result<(), ListError> {
         if self.tally.all + self.skipped.total() > MAX_ENTRIES || self.lines.len() > MAX_BYTES {
             return Err(ListError::TooMany);

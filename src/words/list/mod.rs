@@ -8,6 +8,7 @@ pub mod notation;
 mod skipped;
 
 use std::cell::OnceCell;
+use std::rc::Rc;
 
 use hashbrown::HashTable;
 use xxhash_rust::xxh3::xxh3_64;
@@ -16,7 +17,7 @@ pub use self::collector::Collector;
 pub use self::error::{ListError, Question};
 pub use self::skipped::{Place, Reason, Skipped};
 use super::language::Language;
-use super::set::WordSet;
+use super::set::{WordSet, WordSetBuilder};
 use super::{Entry, abroad, language, letters};
 use crate::fingerprint::Fingerprint;
 
@@ -24,7 +25,7 @@ use crate::fingerprint::Fingerprint;
 const SAMPLE: usize = 100;
 
 /// Someone's own entries, packed so that millions fit in memory.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct WordList {
     /// The keys that are letters only.
     pub words: WordSet,
@@ -32,7 +33,7 @@ pub struct WordList {
     pub skipped: Skipped,
     /// A line for each entry in the order given, repeats included: its key and, if it has more
     /// than that, a tab, its spelling, a tab and its clue.
-    lines: String,
+    lines: Rc<String>,
     tally: Tally,
 
     /// Where each key's line starts.
@@ -78,6 +79,23 @@ impl WordList {
             list.add_exact(Place::Entry(number), spelling, clue)?;
         }
         list.finish()
+    }
+
+    /// Takes text whose every line is one folded word, as most large dictionaries are. Such text
+    /// can serve as the list's own lines, which makes loading it twice as quick.
+    pub fn of_folded_lines(text: &Rc<String>) -> Option<Self> {
+        let (mut words, mut tally) = (WordSetBuilder::default(), Tally::default());
+        let mut rest = text.as_str();
+        while !rest.is_empty() {
+            let (word, after) = letters::split_folded(rest);
+            let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
+            rest = next_line.or(after.is_empty().then_some(after))?;
+            tally.all += 1;
+            if !words.add(word) || tally.all > collector::MAX_ENTRIES {
+                return None;
+            }
+        }
+        Some(Self { words: words.finish(), lines: text.clone(), tally, ..Self::default() })
     }
 
     /// Each entry once, in the order given.
@@ -174,7 +192,7 @@ impl WordList {
 
     /// The same only for lists with the same spellings and clues, in the same order.
     pub fn digest(&self) -> String {
-        Fingerprint::of([&self.lines]).to_string()
+        Fingerprint::of([self.lines.as_str()]).to_string()
     }
 
     fn has_turkish_letters(&self) -> bool {
@@ -187,7 +205,7 @@ impl WordList {
         self.lines.split_terminator('\n').map(move |line| {
             let start = next;
             next += line.len() as u32 + 1;
-            (start, parse(line))
+            (start, parse(line.trim_end_matches('\r')))
         })
     }
 
@@ -196,7 +214,7 @@ impl WordList {
         let step = if self.tally.all > SAMPLE { self.lines.len() / SAMPLE } else { 1 };
         let mut rest = self.lines.as_str();
         std::iter::from_fn(move || {
-            let (line, _) = rest.split_once('\n')?;
+            let line = rest.lines().next()?;
             let leap = rest.ceil_char_boundary(step - 1);
             rest = rest[leap..].split_once('\n').map_or("", |(_, after)| after);
             Some(parse(line))

@@ -1,6 +1,7 @@
 //! A list that is no table: entries between line ends, commas, semicolons or tabs.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use super::SAMPLE;
 use super::headings::Heading;
@@ -19,7 +20,7 @@ const LINKS: [&str; 6] = [" - ", " – ", " — ", " = ", ": ", " | "];
 const WIDE_GAP: &str = "   ";
 
 /// Reads every entry.
-pub fn read(text: &str) -> Result<WordList, ListError> {
+pub fn read(text: &Rc<String>) -> Result<WordList, ListError> {
     let opening = opening(text);
     if !opening.is_empty() && opening.iter().all(|line| line.is_alone && is_run_of_words(line.text))
     {
@@ -28,22 +29,19 @@ pub fn read(text: &str) -> Result<WordList, ListError> {
     let titles = Titles::of(&opening);
     let body = opening.iter().find(|line| !titles.include(line.number, line.text));
     let first_entry = body.map_or(0, |line| line.number);
+    if let Some(list) = (first_entry == 1).then(|| WordList::of_folded_lines(text)).flatten() {
+        return Ok(list);
+    }
     let mut list = Collector::default();
-    let (mut rest, mut number) = (text, 0);
-    while !rest.is_empty() {
-        number += 1;
-        // Nearly every line of a dictionary is just a folded word. Taking those straight makes
-        // loading one several times quicker.
-        let (word, after) = letters::split_folded(rest);
-        let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
-        let is_entry = (1..=MAX_LETTERS).contains(&word.len()) && number >= first_entry;
-        if let Some(next_line) = next_line.filter(|_| is_entry) {
-            list.add_folded(word)?;
-            rest = next_line;
+    for (number, line) in (1..).zip(text.lines()) {
+        // Nearly every line of a dictionary is one word, with no notation to look for.
+        if number >= first_entry
+            && line.len() <= MAX_LETTERS
+            && line.split('\'').all(letters::is_word)
+        {
+            list.add_exact(Place::Line(number), line, "")?;
             continue;
         }
-        let line;
-        (line, rest) = rest.split_once('\n').unwrap_or((rest, ""));
         for entry in entries(line) {
             if titles.include(number, entry) {
                 list.skip(Place::Line(number), entry, Reason::Title)?;

@@ -18,6 +18,7 @@ mod titles;
 mod workbook;
 
 use std::path::Path;
+use std::rc::Rc;
 
 pub use self::delimited::{Delimited, MAX_CELLS};
 pub use self::foreign::Format;
@@ -39,29 +40,29 @@ enum Content {
     Workbook(Workbook),
     /// A `.csv` or a `.tsv`.
     Table(String),
-    Text(String),
+    Text(Rc<String>),
 }
 
 impl Document {
     /// Reads a file, or a pipe.
     pub fn open(path: &Path) -> Result<Self, ListError> {
-        Self::of(path, &text_file::read(path, MAX_FILE_MIB)?)
+        Self::of(path, text_file::read(path, MAX_FILE_MIB)?)
     }
 
-    fn of(path: &Path, bytes: &[u8]) -> Result<Self, ListError> {
-        if workbook::is_workbook(bytes) {
-            return Ok(Self(Content::Workbook(Workbook::read(bytes)?)));
+    fn of(path: &Path, bytes: Vec<u8>) -> Result<Self, ListError> {
+        if workbook::is_workbook(&bytes) {
+            return Ok(Self(Content::Workbook(Workbook::read(&bytes)?)));
         }
         if bytes.starts_with(b"%PDF") {
             return Err(Format::Pdf.into());
         }
-        let text = text_file::decode(bytes)?.into_owned();
+        let text = text_file::decode(bytes)?;
         if let Some(format) = foreign::format_of(&text) {
             return Err(format.into());
         }
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let is_table = extension == "csv" || extension == "tsv" || delimited::is_declared(&text);
-        Ok(Self(if is_table { Content::Table(text) } else { Content::Text(text) }))
+        Ok(Self(if is_table { Content::Table(text) } else { Content::Text(text.into()) }))
     }
 
     /// The list that `pick` asks for.

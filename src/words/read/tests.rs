@@ -22,7 +22,7 @@ const WORKBOOKS: [&[u8]; 3] = [
 
 /// Reads a file, answering each question with the choice that `answer` picks.
 fn read(name: &str, bytes: &[u8], answer: usize) -> Result<WordList, ListError> {
-    let document = Document::of(Path::new(name), bytes)?;
+    let document = Document::of(Path::new(name), bytes.into())?;
     let mut pick = Pick::default();
     for _ in ["sheet", "column"] {
         let Err(ListError::Ambiguous(question)) = document.list(&pick) else { break };

@@ -53,7 +53,7 @@ pub fn read(given: &str) -> Result<Vec<PlayerName>, RegisterError> {
         || given.contains(std::path::is_separator)
         || FILE_ENDINGS.iter().any(|known| ending == *known);
     let written = match is_file {
-        true => in_text(&text_file::decode(&text_file::read(path, MAX_FILE_MIB)?)?)?,
+        true => in_text(&text_file::decode(text_file::read(path, MAX_FILE_MIB)?)?)?,
         false => given.split(',').map(|name| (1, name.to_owned())).collect(),
     };
     let mut names = Vec::<PlayerName>::new();
