@@ -26,10 +26,10 @@ fn a_level_that_the_list_cannot_feed_is_left_out_and_the_rest_plays() {
     let sandbox = Sandbox::new();
     sandbox.write("list.txt", CLEAN);
     sandbox
-        .win("--words list.txt --seed 1")
+        .win("--levels standard --words list.txt --seed 1")
         .says("Level anagram is left out: no word has two everyday anagrams.\n")
         .says("1 of 5: Scramble");
-    sandbox.run("play anagram --words list.txt").exits(1).warns("left out");
+    sandbox.run("play anagram --levels standard --words list.txt").exits(1).warns("left out");
 }
 
 #[test]
@@ -52,7 +52,10 @@ fn a_scramble_never_shows_its_word_and_reports_one_that_it_cannot_hide() {
             .iter()
             .all(|puzzle| !puzzle.contains("too") && !puzzle.contains("aaa"))
     );
-    sandbox.run("play scramble --words list.txt").exits(0).says("unusable words: aaa");
+    sandbox
+        .run("play scramble --levels standard --words list.txt")
+        .exits(0)
+        .says("unusable words: aaa");
     sandbox.write("list.txt", "aaa");
     sandbox.run("play scramble --words list.txt").exits(1).warns("aaa");
 }
