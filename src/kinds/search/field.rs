@@ -13,7 +13,9 @@ use crate::words::Words;
 /// How many layouts are tried before some words are left out.
 const TRIES: usize = 30;
 /// How many places and runs of letters may be looked at over all tries, whatever the words.
-const MAX_LOOKS: usize = 600_000;
+const MAX_LOOKS: usize = 300_000;
+/// No blocked English word is longer, and looking up long runs is what takes a large grid's time.
+const LONGEST_BLOCKED_BYTES: usize = 24;
 
 /// A square grid of letters, some of which may be missing.
 #[derive(Clone)]
@@ -219,7 +221,8 @@ impl<'a, 'w> Hider<'a, 'w> {
     }
 
     fn is_taboo(&self, run: &str) -> bool {
-        self.spellings.contains(run) || self.words.is_blocked(run)
+        self.spellings.contains(run)
+            || (run.len() <= LONGEST_BLOCKED_BYTES && self.words.is_blocked(run))
     }
 }
 
