@@ -62,6 +62,16 @@ fn a_crossword_counts_each_part_of_a_phrase_and_hints_half_a_word() {
 }
 
 #[test]
+fn a_word_not_found_is_missed_in_a_crossword_but_only_seen_in_a_search() {
+    for (kind, missed) in [("search", &[][..]), ("crossword", &["believe"])] {
+        let sandbox = level(kind, "");
+        let lines = "/define rover\nriver, ice cream, February, café, beleive\n/done\n";
+        sandbox.feed("play --seed 1", lines).says("80 points").never_says("rover: ");
+        assert_eq!(sandbox.column("stats missed", "word"), missed);
+    }
+}
+
+#[test]
 fn a_crossword_needs_clues_of_the_sort_that_it_is_told() {
     let deal = |clues: &str| {
         let words = "words = ['fenêtre', 'école', 'rivière']";

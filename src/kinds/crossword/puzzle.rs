@@ -83,7 +83,7 @@ fn lists(targets: &[Target], row: impl Fn(usize) -> (Slot, String)) -> [Vec<Line
 }
 
 impl GridPuzzle for Puzzle {
-    const TESTS_SPELLING: bool = true;
+    const HAS_CLUES: bool = true;
 
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line> {
         let faces = faces(targets, has_ended);

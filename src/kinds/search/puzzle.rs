@@ -57,7 +57,7 @@ fn nesting(targets: &[Target]) -> Option<Line> {
 }
 
 impl GridPuzzle for Puzzle<'_> {
-    const TESTS_SPELLING: bool = false;
+    const HAS_CLUES: bool = false;
 
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line> {
         let found = cells_of(targets.iter().filter(|target| target.is_found));

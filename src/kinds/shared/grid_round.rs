@@ -64,8 +64,8 @@ impl GridSettings {
 
 /// What one kind of grid puzzle does in its own way.
 pub trait GridPuzzle {
-    /// Whether finding a word shows that the player can spell it.
-    const TESTS_SPELLING: bool;
+    /// Whether words are spelt from their clues, rather than copied from the grid.
+    const HAS_CLUES: bool;
 
     /// The grid and what goes with it. Once the attempt `has_ended`, it shows the missed words.
     fn board(&self, targets: &[Target], has_ended: bool) -> Vec<Line>;
@@ -117,7 +117,7 @@ impl<'a, P: GridPuzzle> GridRound<'a, P> {
     }
 
     fn grasp(&self, wanted: &Wanted) -> Grasp {
-        if !P::TESTS_SPELLING {
+        if !P::HAS_CLUES {
             Grasp::Seen
         } else if wanted.is_open() {
             self.tries.grasp_of_missed(wanted)
@@ -173,7 +173,12 @@ impl<P: GridPuzzle> Round for GridRound<'_, P> {
 
     fn outcome(&self) -> Outcome {
         let grasps = self.slate.wanted.iter().map(|it| (it.entry.spelling(), self.grasp(it)));
-        self.tries.outcome(&self.slate, Self::POINTS, String::new()).recalling(grasps)
+        let mut outcome = self.tries.outcome(&self.slate, Self::POINTS, String::new());
+        if P::HAS_CLUES {
+            // The board has said what they mean.
+            outcome.glossary.clear();
+        }
+        outcome.recalling(grasps)
     }
 
     fn best_move(&self) -> String {
