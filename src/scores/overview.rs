@@ -154,9 +154,12 @@ fn player_totals(
     levels: Vec<LevelTotals>,
     today: Date,
 ) -> Result<PlayerTotals, Cause> {
+    // Left to itself SQLite takes the index by time, and on a million attempts the summary of
+    // all players then reads 25 times as many pages and takes over 250 ms.
     const GAMES: &str =
         "SELECT variant_id, count(*), sum(status = 'won'), max(score * ranked), max(at), 0, 0
-        FROM games WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice'
+        FROM games INDEXED BY games_totals
+        WHERE player_id = ? AND at >= ? AND status <> 'new' AND mode <> 'practice'
         GROUP BY variant_id";
     const RECENT: &str = "SELECT score FROM games WHERE player_id = ? AND at >= ?
             AND status IN ('won', 'lost') AND mode NOT IN ('practice', 'friendly')

@@ -59,6 +59,7 @@ impl Ranking {
     }
 
     /// A player's best in each variant, found by hopping along the index from one to the next.
+    /// A plain `GROUP BY` takes 100 ms on a million attempts, where the target is 50.
     fn bests(
         &self,
         db: &Connection,
@@ -72,10 +73,13 @@ impl Ranking {
         let sql = format!(
             "WITH RECURSIVE played(id) AS (
                 SELECT 0 UNION ALL
-                SELECT (SELECT min(variant_id) FROM {table} WHERE player_id = ?1 AND variant_id > played.id)
+                SELECT (SELECT min(variant_id) FROM {table}
+                        WHERE player_id = ?1 AND variant_id > played.id)
                 FROM played WHERE id IS NOT NULL),
-             bests(id, best) AS MATERIALIZED (SELECT id, (SELECT score {ranked} ORDER BY score DESC LIMIT 1) FROM played)
-             SELECT id, best, (SELECT min(at) {ranked} AND score = best) FROM bests AS played WHERE best > 0"
+            bests(id, best) AS MATERIALIZED (
+                SELECT id, (SELECT score {ranked} ORDER BY score DESC LIMIT 1) FROM played)
+            SELECT id, best, (SELECT min(at) {ranked} AND score = best)
+            FROM bests AS played WHERE best > 0"
         );
         all(db, &sql, [player_id, since], |row| Ok((row.get(0)?, row.get(1)?, time(row, 2)?)))
     }
