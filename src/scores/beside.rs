@@ -3,12 +3,12 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::migrate::CURRENT;
-
-/// The copy of the last sound file. Every other copy's name begins like it.
+/// The copy of the last sound file.
 pub const SOUND: &str = "backup";
 /// The last sound copy of a score file that has since been deleted.
 pub const EARLIER: &str = "backup-earlier";
+/// How the name of the copy from before a migration begins. The old format follows.
+pub const OLD_FORMAT: &str = "backup-format";
 /// A copy that is still being made.
 pub const PARTIAL: &str = "backup-partial";
 /// When the file was last checked whole. Whoever makes a copy holds a lock on it.
@@ -21,30 +21,28 @@ pub fn named(scores: &Path, ending: &str) -> PathBuf {
     scores.with_added_extension(ending)
 }
 
-/// The copy from before the file left `format`.
-pub fn old_format(scores: &Path, format: usize) -> PathBuf {
-    named(scores, &format!("{SOUND}-format{format}"))
-}
-
-/// The copies of this file, the latest first. Some may not exist.
-pub fn copies(scores: &Path) -> impl Iterator<Item = PathBuf> {
-    let old_formats = (1..CURRENT).rev().map(|format| old_format(scores, format));
-    [named(scores, SOUND)].into_iter().chain(old_formats)
-}
-
 /// The copy to go back to, if there is one.
 pub fn best_copy(scores: &Path) -> Option<PathBuf> {
-    copies(scores).find(|copy| copy.is_file())
+    let sound = Some(named(scores, SOUND)).filter(|copy| copy.is_file());
+    sound.or_else(|| numbered(scores, OLD_FORMAT).pop())
 }
 
 /// The files of waiting records, oldest first.
 pub fn waiting(scores: &Path) -> Vec<PathBuf> {
-    let Ok(stem) = std::path::absolute(named(scores, WAITING)) else { return Vec::new() };
+    numbered(scores, WAITING)
+}
+
+/// The files whose ending is `start` and then a number, in order.
+pub fn numbered(scores: &Path, start: &str) -> Vec<PathBuf> {
+    let Ok(stem) = std::path::absolute(named(scores, start)) else { return Vec::new() };
     let entries = stem.parent().and_then(|folder| fs::read_dir(folder).ok());
     let paths = entries.into_iter().flatten().flatten().map(|entry| entry.path());
-    let start = stem.as_os_str().as_encoded_bytes();
-    let mut found: Vec<PathBuf> =
-        paths.filter(|path| path.as_os_str().as_encoded_bytes().starts_with(start)).collect();
+    let is_numbered = |path: &PathBuf| {
+        let path = path.as_os_str().as_encoded_bytes();
+        let rest = path.strip_prefix(stem.as_os_str().as_encoded_bytes());
+        rest.is_some_and(|rest| rest.iter().all(|byte| byte.is_ascii_digit() || *byte == b'-'))
+    };
+    let mut found: Vec<PathBuf> = paths.filter(is_numbered).collect();
     found.sort();
     found
 }

@@ -24,7 +24,9 @@ impl Scores {
         self.write(|db| {
             player.verify(db)?;
             let games = games_of(db, player.id)?.into_iter().collect();
-            for copy in beside::copies(&self.path).filter(|copy| *copy != sound).chain([earlier]) {
+            for copy in
+                beside::numbered(&self.path, beside::OLD_FORMAT).into_iter().chain([earlier])
+            {
                 erase_from_copy(&copy, &player.name, &games)?;
             }
             erase(db, player.id)

@@ -31,7 +31,8 @@ pub fn safeguard(db: &Connection, path: &Path, format: usize) -> Result<(), Caus
         return if format < CURRENT { Err(Cause::ReadOnly) } else { Ok(()) };
     }
     if format < CURRENT {
-        return copy(db, path, &beside::old_format(path, format));
+        let ending = format!("{}{format}", beside::OLD_FORMAT);
+        return copy(db, path, &beside::named(path, &ending));
     }
     // Having no room for a copy is no reason to refuse a sound file.
     let _ = copy(db, path, &beside::named(path, beside::SOUND));
