@@ -91,8 +91,15 @@ fn adopt(path: &Path) -> io::Result<Option<(File, Vec<Batch>)>> {
     if file.read_to_end(&mut bytes)? == 0 {
         return Ok(None);
     }
-    // A kill or a full disk may have cut the last line short.
-    let batches = serde_json::Deserializer::from_slice(&bytes).into_iter().map_while(Result::ok);
-    let batches = batches.collect();
+    let mut batches = Vec::new();
+    for batch in serde_json::Deserializer::from_slice(&bytes).into_iter() {
+        match batch {
+            Ok(batch) => batches.push(batch),
+            // Whole JSON of another shape is from a newer version, and stays for it.
+            Err(error) if error.is_data() => return Ok(None),
+            // A kill or a full disk cut the last line short.
+            Err(_) => break,
+        }
+    }
     Ok(Some((file, batches)))
 }

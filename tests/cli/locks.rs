@@ -100,6 +100,31 @@ fn a_kill_during_a_lock_loses_nothing_and_its_records_count_once() {
 }
 
 #[test]
+fn waiting_records_that_this_version_cannot_read_are_left_alone() {
+    let sandbox = played();
+    sandbox.write("scores.db.waiting-1-2", "{\"sitting\": []}\n");
+    sandbox.feed("play", PASS).exits(0);
+    assert_eq!(waiting(&sandbox), ["scores.db.waiting-1-2"]);
+}
+
+#[test]
+fn waiting_records_of_a_game_that_went_on_elsewhere_are_dropped() {
+    let (sandbox, mut game) = under_way();
+    let reader = read_lock(&sandbox);
+    for line in ["meat", "mate", "team"] {
+        game.say(line);
+    }
+    game.child.kill().unwrap();
+    game.close();
+    drop(reader);
+    let name = &waiting(&sandbox)[0];
+    fs::rename(sandbox.path(name), sandbox.path("aside")).unwrap();
+    sandbox.feed("play --resume", "/hint").exits(0);
+    fs::rename(sandbox.path("aside"), sandbox.path(name)).unwrap();
+    assert_eq!(sandbox.column("stats history", "score"), ["150"]);
+}
+
+#[test]
 fn a_game_is_not_resumed_from_a_save_that_is_out_of_date() {
     let (sandbox, mut game) = under_way();
     let _reader = read_lock(&sandbox);
