@@ -17,6 +17,7 @@ pub fn refuse(options: &Options, command: &str, used: &[&str]) -> Result<(), Err
         ("--sheet", pick.sheet.is_some()),
         ("--column", pick.column.is_some()),
         ("--clue-column", pick.clue_column.is_some()),
+        ("--cue", options.cue.is_some()),
         ("--seed", options.seed.is_some()),
     ];
     match given.into_iter().find(|(flag, is_given)| *is_given && !used.contains(flag)) {

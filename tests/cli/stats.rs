@@ -232,6 +232,7 @@ fn no_report_ignores_an_option() {
         ("stats", "--words list.txt"),
         ("stats top", "--words list.txt"),
         ("stats", "--seed 1"),
+        ("stats", "--cue look"),
         ("stats history", "--levels classic"),
         ("stats duels", "--dictionary list.txt"),
         ("stats missed", "--column 2"),
