@@ -221,8 +221,12 @@ fn own_dictionaries() {
 fn long_history() {
     let (sandbox, empty) = (Sandbox::new(), Sandbox::new());
     inputs::history(&sandbox);
-    empty.run("play");
+    empty.feed("play", "/hint");
     header(&["Command", "ms", "Peak MB"]);
+    // The first command of the day checks and copies the whole file.
+    let mut daily = Times::default();
+    daily.time(|| sandbox.run("players").exits(0));
+    println!("| the day's check and copy | {:.0} | |", daily.median());
     for args in [
         "stats --player p42",
         "stats top",
@@ -230,6 +234,7 @@ fn long_history() {
         "stats history --player p42",
         "stats missed",
         "stats duels",
+        "stats class --words week.txt",
         "stats",
         "players",
     ] {
@@ -256,6 +261,9 @@ fn long_history() {
         fresh.median()
     );
     println!("| a verdict, with its commit and high score | {:.2} | |", verdict.median());
+    let mut import = Times::default();
+    import.time(|| sandbox.run("import scores.db --db merged.db").exits(0));
+    println!("| `import` of the whole file | {:.0} | |", import.median());
 }
 
 fn other_commands() {
