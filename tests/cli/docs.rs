@@ -65,6 +65,7 @@ fn the_levels_page_gives_every_setting_with_its_true_default_and_range() {
 fn the_queries_on_the_scores_page_find_rows() {
     let sandbox = Sandbox::new();
     sandbox.write("scores.db", include_bytes!("../fixtures/scores-v1.db"));
+    sandbox.run("stats").exits(0);
     for query in blocks(include_str!("../../docs/scores.md"), "sql") {
         assert!(sandbox.db().prepare(query).unwrap().exists([]).unwrap(), "{query}");
     }
