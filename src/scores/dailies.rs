@@ -70,11 +70,6 @@ impl Scores {
         Ok(self.read(|db| Streaks::read(db, player))?.current(today))
     }
 
-    /// The longest streak that `player` has had.
-    pub fn best_streak(&self, player: &PlayerName) -> Result<u32, ScoresError> {
-        Ok(self.read(|db| Streaks::read(db, player))?.best())
-    }
-
     /// The first finished play of the daily that `mode` is; nothing for any other mode.
     pub fn finished_daily(
         &self,

@@ -37,8 +37,8 @@ pub fn migrate(db: &Connection, format: usize) -> Result<(), Cause> {
     define(db, "name_key", |name| PlayerName::stored(name).key())?;
     define(db, "clean_name", |name| PlayerName::stored(name).to_string())?;
     define(db, "digest", |text| format!("{:032x}", xxh3_128(text.as_bytes())))?;
-    for step in format_of(db)?..format {
-        db.execute_batch(MIGRATIONS[step])?;
+    for (step, script) in MIGRATIONS.iter().enumerate().take(format).skip(format_of(db)?) {
+        db.execute_batch(script)?;
         db.pragma_update(None, "application_id", APPLICATION_ID)?;
         db.pragma_update(None, "user_version", step as i64 + 1)?;
     }

@@ -42,7 +42,6 @@ pub use self::overview::{LevelTotals, Overview, PlayerTotals};
 pub use self::players::Player;
 pub use self::practice::ToLearn;
 use self::scratch::Scratch;
-pub use self::store::Overtaken;
 pub use self::tests_taken::TestTaken;
 pub use self::top::TopTable;
 pub use crate::player::{NameError, PlayerName};
