@@ -325,6 +325,9 @@ pub enum WordsFormat {
 pub struct DealArgs {
     /// One level to deal: an id from the levels file, or a kind
     pub level: Option<String>,
+    /// Deal the daily of a past date, such as 2027-01-01
+    #[arg(long, value_name = "DATE", value_parser = date, conflicts_with_all = ["level", "count"])]
+    pub daily: Option<Date>,
     /// How many seeds to deal, counting up from --seed
     #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u64).range(1..=100_000))]
     pub count: u64,

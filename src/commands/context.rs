@@ -17,6 +17,7 @@ use crate::cli::Options;
 pub use crate::clock::now;
 use crate::game::Moment;
 use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
+use crate::player::PlayerName;
 use crate::registry::Registry;
 use crate::rng::Seed;
 use crate::ui;
@@ -172,4 +173,14 @@ pub fn moment() -> Moment {
 /// The date where the player is. Finding the time zone is slow enough to keep out of a launch.
 pub fn today() -> Date {
     TimeZone::system().to_datetime(now()).date()
+}
+
+/// The name of the account that runs the game.
+pub fn login_name() -> PlayerName {
+    let from_environment = ["USER", "LOGNAME", "USERNAME"]
+        .into_iter()
+        .find_map(|key| env::var(key).ok()?.parse().ok());
+    from_environment
+        .or_else(|| whoami::username().ok()?.parse().ok())
+        .unwrap_or(PlayerName::numbered(1))
 }

@@ -1,16 +1,19 @@
 //! `wordgame deal`: puzzles and their answers, without playing.
 
+use std::cell::LazyCell;
 use std::io::Write;
 
 use serde_json::Value;
 
-use super::context::stdout;
+use super::context::{login_name, stdout, today};
+use super::daily::Daily;
 use super::export::{self, Row};
-use super::{Context, Error};
+use super::{Context, Error, score_file, spelling};
 use crate::cli::{DealArgs, DealFormat};
 use crate::conformance;
+use crate::game::shortlist::Progress;
 use crate::level::Sheet;
-use crate::pack::{Recipe, Stage};
+use crate::pack::{Recipe, Stage, Variant};
 use crate::rng::Seed;
 use crate::ui;
 use crate::ui::paper::{Page, text};
@@ -19,8 +22,10 @@ use crate::view::{self, Line};
 const ON_SCREEN: &str = "This one is played on the computer. Its answer is in the key.";
 
 /// The first puzzle that a seed gives at a level, and how to win it.
-struct Dealt<'a> {
-    stage: &'a Stage,
+struct Dealt {
+    level: Variant,
+    kind: &'static str,
+    rules: String,
     seed: Seed,
     board: Vec<Line>,
     sheet: Option<Sheet>,
@@ -29,28 +34,50 @@ struct Dealt<'a> {
 }
 
 pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
-    let recipe = Recipe { only: args.level.clone(), ..context.recipe()? };
+    let (recipe, first) = match args.daily {
+        Some(date) if date == today() => return Err(Error::OpenDaily),
+        Some(date) => Daily::asked(context, date).map(|daily| (daily.recipe, daily.seed))?,
+        None => (Recipe { only: args.level.clone(), ..context.recipe()? }, context.seed()),
+    };
     let pack = context.load(&recipe)?.playable()?;
     ui::complain(&[context.list_notes(), pack.notes()].concat().join("\n"));
-    let first = context.seed();
-    let seeds = (0..args.count).map(|steps| first.after(steps));
-    let deals = seeds.flat_map(|seed| pack.stages.iter().map(move |stage| deal(stage, seed)));
+    let progress = LazyCell::new(|| {
+        args.daily.map_or_else(|| progress(context), |_| None).unwrap_or_default()
+    });
+    let game = |seed: Seed| {
+        let shortened = spelling::shortened(context, &recipe, seed, || progress.clone())?;
+        let shortened = shortened.map(|recipe| context.load(&recipe)).transpose()?;
+        shortened.as_ref().unwrap_or(&pack).stages.iter().map(|stage| deal(stage, seed)).collect()
+    };
+    let games = (0..args.count).map(|steps| game(first.after(steps)));
+    let deals = games.flat_map(|game: Result<Vec<Dealt>, Error>| match game {
+        Ok(deals) => deals.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    });
     match args.format {
         DealFormat::Json => export::json(deals),
         DealFormat::Text => worksheet(deals),
     }
 }
 
-fn deal(stage: &Stage, seed: Seed) -> Result<Dealt<'_>, Error> {
+/// What the player has done with words, which decides the part of a long list that they get.
+fn progress(context: &Context) -> Option<Progress> {
+    let scores = score_file::to_read(context).ok()??;
+    let player = context.options.player.clone().unwrap_or_else(login_name);
+    spelling::progress(&scores, &player).ok()
+}
+
+fn deal(stage: &Stage, seed: Seed) -> Result<Dealt, Error> {
     let (round, _) = stage.deal(seed, 1)?;
     let solution = conformance::solve(stage, seed)
         .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;
+    let (level, kind, rules) = (stage.variant.clone(), stage.kind, stage.level.rules());
     let (board, sheet, answers) = (round.board(), round.sheet(), round.answers());
-    Ok(Dealt { stage, seed, board, sheet, solution, answers })
+    Ok(Dealt { level, kind, rules, seed, board, sheet, solution, answers })
 }
 
 /// Prints every puzzle that can be played on paper, with room to write, and then the key.
-fn worksheet<'a>(deals: impl Iterator<Item = Result<Dealt<'a>, Error>>) -> Result<(), Error> {
+fn worksheet(deals: impl Iterator<Item = Result<Dealt, Error>>) -> Result<(), Error> {
     let mut out = stdout();
     let mut key = String::new();
     let pages = deals.filter_map(|dealt| dealt.map(Dealt::page).transpose());
@@ -71,18 +98,18 @@ fn worksheet<'a>(deals: impl Iterator<Item = Result<Dealt<'a>, Error>>) -> Resul
     Ok(out.flush()?)
 }
 
-impl Dealt<'_> {
+impl Dealt {
     /// Its page. A puzzle that needs the computer has one only for the sake of its answers.
     fn page(self) -> Option<Page> {
-        let Self { stage, seed, sheet, solution, answers, .. } = self;
+        let Self { level, rules, seed, sheet, solution, answers, .. } = self;
         let (task, sheet) = match sheet {
-            Some(sheet) => (stage.level.rules(), sheet),
+            Some(sheet) => (rules, sheet),
             None if answers.is_empty() => return None,
             None => (ON_SCREEN.into(), Sheet { puzzle: Vec::new(), key: Vec::new() }),
         };
         let answers = if answers.is_empty() { solution } else { answers };
         let detail = format!("seed {seed}");
-        Some(Page { detail, ..Page::new(&stage.name, task, sheet, &answers) })
+        Some(Page { detail, ..Page::new(&level.name, task, sheet, &answers) })
     }
 
     /// The rows of the solved grid, if it has one.
@@ -94,15 +121,15 @@ impl Dealt<'_> {
     }
 }
 
-impl Row<7> for Dealt<'_> {
+impl Row<7> for Dealt {
     const COLUMNS: [&'static str; 7] =
         ["level", "kind", "seed", "puzzle", "solution", "answers", "grid"];
 
     fn values(self) -> [Value; 7] {
         let grid = self.grid();
         [
-            self.stage.id().into(),
-            self.stage.kind.into(),
+            self.level.level.into(),
+            self.kind.into(),
             self.seed.0.into(),
             view::plain_text(&self.board).into(),
             self.solution.into(),

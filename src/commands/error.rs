@@ -60,6 +60,8 @@ pub enum Error {
     Unsavable(#[from] serde_json::Error),
     #[error("the daily for {0} is not out yet")]
     FutureDaily(jiff::civil::Date),
+    #[error("today's daily is still being played; its answers are out tomorrow")]
+    OpenDaily,
     #[error(transparent)]
     Name(#[from] NameError),
     #[error("two people need two different names")]

@@ -13,14 +13,13 @@ pub fn shortened(
     context: &Context,
     recipe: &Recipe,
     seed: Seed,
-    progress: impl FnOnce() -> Option<Progress>,
+    progress: impl FnOnce() -> Progress,
 ) -> Result<Option<Recipe>, Error> {
     if recipe.levels.built_in != Some(BuiltIn::Spelling) || recipe.only.is_some() {
         return Ok(None);
     }
     let words = context.words(&recipe.sources)?;
-    let shortlist =
-        is_long(&words).then(|| shortlist(&words, &progress().unwrap_or_default(), seed));
+    let shortlist = is_long(&words).then(|| shortlist(&words, &progress(), seed));
     Ok(shortlist.map(|list| Recipe { shortlist: Some(list), ..recipe.clone() }))
 }
 

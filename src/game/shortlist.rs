@@ -14,7 +14,7 @@ const MOST_WHOLE: usize = 50;
 const SHORTLIST: usize = 20;
 
 /// What a player has done with words, by their keys.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Progress {
     /// Those that practice would ask now.
     pub due: HashSet<String>,

@@ -33,6 +33,7 @@ mod rules;
 mod schedule;
 mod speech;
 mod spell;
+mod spelling_game;
 mod stats;
 mod terminal;
 mod tools;

@@ -2,8 +2,9 @@
 
 use serde_json::json;
 
-use super::host::{Host, login_name};
+use super::host::Host;
 use crate::cli::DuelArgs;
+use crate::commands::context::login_name;
 use crate::commands::{Context, Error};
 use crate::game::policy::Mode;
 use crate::kinds::duel::{Opponent, Rules, TITLE, check_ends};

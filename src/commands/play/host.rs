@@ -1,7 +1,5 @@
 //! One sitting at the keyboard: the prompter, the player and the score file.
 
-use std::env;
-
 use crate::commands::{Context, Error};
 use crate::game::record::{Change, Highs, Record};
 use crate::phrase::count;
@@ -138,14 +136,4 @@ pub fn trouble(error: &ScoresError) -> Line {
 /// The game's name, in tiles.
 pub fn banner() -> Line {
     Line::tiles("", crate::words::letters::letters("wordgame"))
-}
-
-/// The name of the account that runs the game.
-pub fn login_name() -> PlayerName {
-    let from_environment = ["USER", "LOGNAME", "USERNAME"]
-        .into_iter()
-        .find_map(|key| env::var(key).ok()?.parse().ok());
-    from_environment
-        .or_else(|| whoami::username().ok()?.parse().ok())
-        .unwrap_or(PlayerName::numbered(1))
 }

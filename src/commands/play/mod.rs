@@ -10,9 +10,9 @@ mod resume;
 mod session;
 
 pub use self::duel::duel;
-use self::host::{Host, login_name};
+use self::host::Host;
 pub use self::menu::menu;
-use super::context::{CUE_KEY, today};
+use super::context::{CUE_KEY, login_name, today};
 use super::daily::Daily;
 use super::{Context, Error};
 use crate::cli::PlayArgs;

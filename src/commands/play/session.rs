@@ -7,6 +7,7 @@ use crate::commands::{Error, spelling};
 use crate::game::fresh::{REMEMBERED, fresh_seed};
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
+use crate::game::shortlist::Progress;
 use crate::game::{Engine, Event, Game, View};
 use crate::pack::{BuiltIn, Pack, Recipe, Stage};
 use crate::rng::Seed;
@@ -34,9 +35,9 @@ impl Host<'_> {
         }
         let seed = seed.unwrap_or_else(|| self.fresh_seed(pack));
         // A class that shares a daily must all get the same words.
-        let progress = || {
-            self.peek(|scores| spelling::progress(scores, &self.player))
-                .filter(|_| !matches!(mode, Mode::Daily { .. }))
+        let progress = || match mode {
+            Mode::Daily { .. } => Progress::default(),
+            _ => self.peek(|scores| spelling::progress(scores, &self.player)).unwrap_or_default(),
         };
         match spelling::shortened(self.context, recipe, seed, progress)? {
             Some(recipe) => {

@@ -4,8 +4,8 @@ mod home;
 mod submenus;
 
 use self::home::Choice;
-use super::host::{Host, banner, login_name};
-use crate::commands::context::today;
+use super::host::{Host, banner};
+use crate::commands::context::{login_name, today};
 use crate::commands::daily::Daily;
 use crate::commands::{Context, Error, stats};
 use crate::game::policy::Mode;
