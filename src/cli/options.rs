@@ -1,0 +1,79 @@
+//! The options that commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::NonEmptyStringValueParser;
+
+use crate::kinds::spell::Asking;
+use crate::player::PlayerName;
+use crate::words::{Pick, Selector};
+
+/// The options that may stand anywhere on the line.
+#[derive(Args, Clone)]
+#[command(next_display_order = 100)]
+pub struct Options {
+    /// The player's name
+    #[arg(long, global = true, value_name = "NAME")]
+    pub player: Option<PlayerName>,
+    /// A levels file, or standard, spelling, children, sprint, expert or classic [default: ./levels.toml, else the config folder's, else built in]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub levels: Option<PathBuf>,
+    /// What puzzles are made from: a word list, `easy`, `medium` or `hard`
+    #[arg(long, global = true, value_name = "FILE", value_parser = NonEmptyStringValueParser::new())]
+    pub words: Option<String>,
+    /// A word list to use in place of the English dictionary
+    #[arg(long, global = true, value_name = "FILE", value_parser = NonEmptyStringValueParser::new())]
+    pub dictionary: Option<String>,
+    #[command(flatten)]
+    pub pick: PickArgs,
+    /// How a spelling test asks each word [default: look]
+    #[arg(long, global = true)]
+    pub cue: Option<Asking>,
+    /// Deal the same puzzles as the game that showed this seed
+    #[arg(long, global = true, value_name = "N")]
+    pub seed: Option<u64>,
+    /// The score file [default: $WORDGAME_DB, else in the data folder]
+    #[arg(long, global = true, value_name = "FILE")]
+    pub db: Option<PathBuf>,
+    /// Plain lines with no colour or redrawing, for screen readers
+    #[arg(long, global = true)]
+    pub plain: bool,
+}
+
+/// Which of the lists in a file is meant.
+#[derive(Args, Clone)]
+pub struct PickArgs {
+    /// The workbook's sheet to read: a name or a number
+    #[arg(long, global = true, value_name = "SHEET")]
+    sheet: Option<Selector>,
+    /// The column of words: a heading, a number, or `all` for every cell
+    #[arg(long, global = true, value_name = "COLUMN")]
+    column: Option<Selector>,
+    /// The column of clues: a heading, a number, or `none`
+    #[arg(long, global = true, value_name = "COLUMN")]
+    clue_column: Option<Selector>,
+}
+
+impl PickArgs {
+    pub fn to_pick(&self) -> Pick {
+        let Self { sheet, column, clue_column } = self.clone();
+        Pick { sheet, column, clue_column }
+    }
+}
+
+/// The shared options that each command's help leaves out, because they mean nothing to it.
+pub const UNUSED_OPTIONS: [(&str, &[&str]); 12] = [
+    ("stats", &["levels", "dictionary", "seed"]),
+    ("import", &["player", "levels", "words", "dictionary", "seed"]),
+    ("players", &["player", "levels", "words", "dictionary", "seed"]),
+    ("levels", &["player", "seed", "db"]),
+    ("deal", &["player", "db", "plain"]),
+    ("worksheet", &["player", "db", "plain"]),
+    ("solve", &["player", "levels", "seed", "db", "plain"]),
+    ("words", &["player", "levels", "words", "dictionary", "seed", "db"]),
+    ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+    ("completions", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+    ("manual", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+    ("credits", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+];
