@@ -6,12 +6,11 @@ mod values;
 
 use std::path::PathBuf;
 
-use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Arg, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 pub use self::args::*;
+use self::options::HELP_OPTIONS;
 pub use self::options::Options;
-use self::options::UNUSED_OPTIONS;
 
 /// A campaign of word puzzles for the terminal. Run it with no command for the menu.
 #[derive(Parser)]
@@ -26,6 +25,7 @@ pub struct Cli {
 const EXAMPLES: &str = "Examples:
   wordgame play --daily
   wordgame play --words spellings.csv
+  wordgame worksheet --words spellings.csv -o sheets.html
   wordgame duel --vs perfect";
 
 #[derive(Subcommand)]
@@ -83,32 +83,20 @@ pub enum Command {
 impl Cli {
     /// Parses the process's arguments. Help, the version and usage mistakes come as errors.
     pub fn from_arguments() -> Result<Self, clap::Error> {
-        let matches = match Self::command().try_get_matches() {
-            // Tidying costs time, so it is done only when help is about to be shown.
-            Err(error)
-                if matches!(
-                    error.kind(),
-                    ErrorKind::DisplayHelp | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand
-                ) =>
-            {
-                Self::tidy_command().try_get_matches()?
-            }
-            matches => matches?,
-        };
-        Self::from_arg_matches(&matches)
+        Self::from_arg_matches(&Self::tidy_command().try_get_matches()?)
     }
 
     /// The command with each shared option hidden where it has no use.
     pub fn tidy_command() -> clap::Command {
-        let root = Self::command();
-        let hidden = |ids: &[&str]| {
-            let unused =
-                root.get_arguments().filter(|option| ids.contains(&option.get_id().as_str()));
-            unused.map(|option| option.clone().hide(true)).collect::<Vec<_>>()
-        };
-        let tidy = |command: clap::Command, (name, ids): (&str, &[&str])| {
-            command.mut_subcommand(name, |sub| sub.args(hidden(ids)))
-        };
-        UNUSED_OPTIONS.into_iter().fold(root.clone(), tidy)
+        let mut root = Self::command();
+        let shared: Vec<Arg> = root.get_arguments().cloned().collect();
+        for (name, groups) in HELP_OPTIONS {
+            let used = groups.concat();
+            let unused = shared.iter().filter(|option| !used.contains(&option.get_id().as_str()));
+            root = root.mut_subcommand(name, |command| {
+                command.args(unused.map(|option| option.clone().hide(true)))
+            });
+        }
+        root
     }
 }

@@ -62,18 +62,22 @@ impl PickArgs {
     }
 }
 
-/// The shared options that each command's help leaves out, because they mean nothing to it.
-pub const UNUSED_OPTIONS: [(&str, &[&str]); 12] = [
-    ("stats", &["levels", "dictionary", "seed"]),
-    ("import", &["player", "levels", "words", "dictionary", "seed"]),
-    ("players", &["player", "levels", "words", "dictionary", "seed"]),
-    ("levels", &["player", "seed", "db"]),
-    ("deal", &["player", "db", "plain"]),
-    ("worksheet", &["player", "db", "plain"]),
-    ("solve", &["player", "levels", "seed", "db", "plain"]),
-    ("words", &["player", "levels", "words", "dictionary", "seed", "db"]),
-    ("define", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
-    ("completions", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
-    ("manual", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
-    ("credits", &["player", "levels", "words", "dictionary", "seed", "db", "plain"]),
+const PICK: &[&str] = &["sheet", "column", "clue_column"];
+const LISTS: &[&str] = &["words", "dictionary"];
+
+/// The shared options that a command's help lists, where that is not all of them.
+pub const HELP_OPTIONS: [(&str, &[&[&str]]); 13] = [
+    ("duel", &[LISTS, PICK, &["player", "levels", "seed", "db", "plain"]]),
+    ("stats", &[PICK, &["player", "words", "db", "plain"]]),
+    ("import", &[&["db", "plain"]]),
+    ("players", &[&["db", "plain"]]),
+    ("levels", &[LISTS, PICK, &["levels", "cue", "plain"]]),
+    ("deal", &[LISTS, PICK, &["levels", "cue", "seed"]]),
+    ("worksheet", &[LISTS, PICK, &["levels", "seed"]]),
+    ("solve", &[LISTS, PICK]),
+    ("words", &[PICK, &["plain"]]),
+    ("define", &[]),
+    ("completions", &[]),
+    ("manual", &[]),
+    ("credits", &[]),
 ];
