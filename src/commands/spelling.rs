@@ -3,7 +3,7 @@
 use super::context::now;
 use super::{Context, Error};
 use crate::game::shortlist::{Progress, is_long, shortlist};
-use crate::pack::{BuiltIn, Recipe};
+use crate::pack::Recipe;
 use crate::player::PlayerName;
 use crate::rng::Seed;
 use crate::scores::{Scores, ScoresError};
@@ -15,7 +15,7 @@ pub fn shortened(
     seed: Seed,
     progress: impl FnOnce() -> Progress,
 ) -> Result<Option<Recipe>, Error> {
-    if recipe.levels.built_in != Some(BuiltIn::Spelling) || recipe.only.is_some() {
+    if !recipe.is_spelling_game() {
         return Ok(None);
     }
     let words = context.words(&recipe.sources)?;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::mistake::Report;
-use super::{LevelsFile, PackError, parse};
+use super::{BuiltIn, LevelsFile, PackError, parse};
 use crate::registry::Keys;
 use crate::words::source::{DictionarySource, Library, LoadError, OwnSource, WordSource};
 use crate::words::{Pick, Words};
@@ -34,6 +34,11 @@ impl Recipe {
     /// All of `levels`, on `sources`.
     pub fn new(levels: impl Into<LevelsFile>, sources: Sources) -> Self {
         Self { levels: levels.into(), only: None, sources, shortlist: None, keys: Keys::new() }
+    }
+
+    /// Whether it is the whole of the built-in game for an own list.
+    pub fn is_spelling_game(&self) -> bool {
+        self.levels.built_in == Some(BuiltIn::Spelling) && self.only.is_none()
     }
 
     /// The words that override the file's.

@@ -9,7 +9,7 @@ use crate::game::policy::Mode;
 use crate::game::record::Saved;
 use crate::game::shortlist::Progress;
 use crate::game::{Engine, Event, Game, View};
-use crate::pack::{BuiltIn, Pack, Recipe, Stage};
+use crate::pack::{Pack, Recipe, Stage};
 use crate::rng::Seed;
 use crate::save::{SaveError, Setup};
 use crate::ui::{self, Left};
@@ -28,9 +28,8 @@ impl Host<'_> {
         seed: Option<Seed>,
     ) -> Result<(), Error> {
         // The spelling game skips what a list cannot feed as a matter of course.
-        let is_spelling = recipe.levels.built_in == Some(BuiltIn::Spelling);
         let notes: Vec<Line> = pack.notes().iter().map(|note| Tone::Notice.line(note)).collect();
-        if !notes.is_empty() && !is_spelling {
+        if !notes.is_empty() && !recipe.is_spelling_game() {
             self.notify(&notes)?;
         }
         let seed = seed.unwrap_or_else(|| self.fresh_seed(pack));
