@@ -186,6 +186,7 @@ fn a_small_workbook_cannot_ask_for_great_memory() {
     };
     for workbook in [
         edited(XLSX, sheet, "<sheetData>", &(" ".repeat(64 << 20) + "<sheetData>")),
+        edited(XLSX, "xl/styles.xml", "</cellXfs>", &("<xf/>".repeat(2 << 20) + "</cellXfs>")),
         repeated(6000, 16_000, "a"),
         repeated(1000, 1000, &"a".repeat(30_000)),
     ] {

@@ -17,6 +17,8 @@ use crate::words::{Pick, Selector};
 pub const MAX_BYTES: u64 = MAX_FILE_MIB << 20;
 /// The most cells, empty ones among the others included, of the formats that are loaded whole.
 pub const MAX_LOADED_CELLS: u64 = 2_000_000;
+/// Styles take far more memory than their bytes, so each byte counts as this many.
+const STYLES_WEIGHT: u64 = 8;
 const ZIP: &[u8] = b"PK\x03\x04";
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
@@ -126,11 +128,13 @@ fn check_unpacked_size(archive: &mut ZipArchive<Cursor<&[u8]>>) -> Result<(), Li
     let mut room = MAX_BYTES;
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(unreadable)?;
-        if part.size() > room {
+        let is_styles = part.name().is_ok_and(|name| name.to_lowercase().ends_with("styles.xml"));
+        let weight = if is_styles { STYLES_WEIGHT } else { 1 };
+        if part.size() > room / weight {
             return Err(ListError::Unpacked);
         }
         let size = io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(unreadable)?;
-        room = room.checked_sub(size).ok_or(ListError::Unpacked)?;
+        room = room.checked_sub(size * weight).ok_or(ListError::Unpacked)?;
     }
     Ok(())
 }
