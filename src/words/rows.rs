@@ -33,6 +33,7 @@ impl<'a> Rows<'a> {
 
     /// The words that `supply` has the bytes for. It walks them as a trie: one that fails at some
     /// byte rules out all that follow with the same prefix, up to the next byte in the supply.
+    /// A plain scan would read every word for each of the thousands of racks that a hunt may try.
     pub fn spelt_by(self, mut supply: Supply) -> impl Iterator<Item = &'a str> {
         let mut index = 0;
         std::iter::from_fn(move || {
@@ -117,7 +118,8 @@ pub fn sorted(text: String, bytes: usize) -> String {
     if rows.clone().is_sorted_by(|a, b| a < b) {
         return text;
     }
-    // Most comparisons are settled by the first eight bytes, held as one number.
+    // Most comparisons are settled by the first eight bytes, held as one number. That halves the
+    // time of the sort, which is most of the margin that an unsorted dictionary has over its target.
     let head = |row: &[u8]| row.iter().take(8).fold(0, |key, byte| key << 8 | u64::from(*byte));
     let mut lines: Vec<(u64, &str)> = (rows.enumerate())
         .map(|(index, row)| (head(row), &text[index * stride..][..stride]))
