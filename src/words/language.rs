@@ -8,6 +8,10 @@ use super::{Entry, letters};
 
 /// The fewest letters at which being in the dictionary, or one slip from it, is more than chance.
 const TELLING_LENGTH: usize = 6;
+/// Words that children learn and the dictionary leaves out, as too short or as names.
+const UNLISTED: &str = "am an as at be by do go he if in is it me mr mrs ms my no of oh on or ox \
+    so to up us we monday tuesday wednesday thursday friday saturday sunday january february \
+    april june july september october november december christmas english";
 /// What may follow an apostrophe.
 const ENDINGS: [&str; 8] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m", "'"];
 
@@ -50,7 +54,8 @@ pub fn covers_english(words: &WordSet) -> bool {
 /// The everyday word that is one slip from the folded `word`, if that is in no dictionary.
 /// Two letters swapped is the likeliest slip, and then the more familiar word is.
 pub fn meant(word: &str) -> Option<&'static str> {
-    if !word.is_ascii() || word.len() < 4 || !letters::is_word(word) || DICTIONARY.contains(word) {
+    let may_be_typo = word.is_ascii() && word.len() >= 4 && letters::is_word(word);
+    if !may_be_typo || DICTIONARY.contains(word) || is_unlisted(word) {
         return None;
     }
     // A slip at the very start is rare, and allowing it finds a neighbour for any short word.
@@ -71,6 +76,10 @@ fn is_one_slip(a: &[u8], b: &[u8]) -> bool {
     is_swap || a.get(1..) == b.get(1..) || a.get(1..) == Some(b) || b.get(1..) == Some(a)
 }
 
+fn is_unlisted(word: &str) -> bool {
+    UNLISTED.split(' ').any(|unlisted| unlisted == word)
+}
+
 /// How strongly an entry speaks for English, from -2 to 2. A phrase is as English as its least
 /// English word.
 fn evidence(entry: &Entry) -> i32 {
@@ -87,6 +96,8 @@ fn word_evidence(word: &str, may_be_name: bool) -> i32 {
         if is_borrowed { 0 } else { -2 }
     } else if EVERYDAY.contains(word) || ENDINGS.iter().any(|ending| word.ends_with(ending)) {
         2
+    } else if is_unlisted(word) {
+        1
     } else if DICTIONARY.contains(word) {
         i32::from(is_telling)
     } else if word.len() == 1 || (is_telling && meant(word).is_some()) {

@@ -29,6 +29,7 @@ fn known_headings_say_where_the_words_and_clues_are() {
             "cat,a pet\nterm,definition\nhen,it lays",
             "cat=a pet|term=definition|hen=it lays",
         ),
+        ("a.csv", "land in the sea,isle\na pet,cat", "isle=land in the sea|cat=a pet"),
         ("a.csv", "answer\nspelling\nword", "answer|spelling|word"),
         ("a.csv", "word,a unit of language\ncat,a pet", "word=a unit of language|cat=a pet"),
         ("a.csv", "French,français\nGerman,allemand", "French=français|German=allemand"),

@@ -160,7 +160,9 @@ fn is_telling_word(text: &str) -> bool {
 /// Whether a word is in a script that sets no space after it: Thai, Khmer, Korean, Japanese and
 /// their neighbours.
 fn is_written_unspaced(word: &str) -> bool {
-    word.starts_with(|c| matches!(c, '\u{e00}'..='\u{109f}' | '\u{1100}'..='\u{11ff}' | '\u{1780}'..='\u{17ff}' | '\u{2e80}'..))
+    let scripts = ['\u{e00}'..='\u{11ff}', '\u{1780}'..='\u{17ff}', '\u{2e80}'..=char::MAX];
+    let georgian = '\u{10a0}'..='\u{10ff}';
+    word.starts_with(|c| scripts.iter().any(|it| it.contains(&c)) && !georgian.contains(&c))
 }
 
 /// A blank, and then as much of the end of `run` as `ending` stands for.

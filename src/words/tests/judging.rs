@@ -105,6 +105,8 @@ fn a_list_is_english_despite_names_typos_and_borrowings_and_else_gets_no_english
         "peolpe, thier, castle",
         "Narnia, Aslan, wardrobe, witch",
         "café, naïve, menu",
+        "go, in, at, is, I",
+        "Monday, Tuesday, Friday",
         "won't, they're, hot dog",
         "chlorophyll, stomata, xylem",
     ] {
