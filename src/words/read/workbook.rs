@@ -6,6 +6,7 @@ use std::num::NonZeroUsize;
 use calamine::{Data, Ods, Reader, SheetType, SheetVisible, Sheets, Xls, XlsOptions, Xlsx};
 use zip::ZipArchive;
 
+use super::guard::guarded;
 use super::titles::is_phrase;
 use super::{MAX_FILE_MIB, SAMPLE, headings, ods};
 use crate::phrase::{either, shortened};
@@ -41,6 +42,10 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 impl Workbook {
     /// Reads an `.xlsx`, an `.xls` or an `.ods`, whatever its name.
     pub fn read(bytes: &[u8]) -> Result<Self, ListError> {
+        guarded(|| Self::load(bytes)).unwrap_or_else(|| Err(unreadable("it is damaged")))
+    }
+
+    fn load(bytes: &[u8]) -> Result<Self, ListError> {
         let mut book = open(bytes)?;
         let mut sheets = Vec::new();
         let mut room = MAX_BYTES as usize;
