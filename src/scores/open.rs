@@ -150,3 +150,18 @@ pub fn metadata(path: &Path) -> Result<Option<fs::Metadata>, Cause> {
         Err(error) => Err(error.into()),
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// No test can cut the power, so this holds the setting that survives it.
+    #[test]
+    fn a_commit_is_synced_with_its_folder() {
+        const EXTRA: i32 = 3;
+        let folder = tempfile::tempdir().unwrap();
+        let scores = Scores::create(&folder.path().join("scores.db"), Duration::ZERO).unwrap();
+        let level = scores.connection.pragma_query_value(None, "synchronous", |row| row.get(0));
+        assert_eq!(level, Ok(EXTRA));
+    }
+}
