@@ -3,6 +3,8 @@
 use crate::faults::{FORMAT_1, assert_sound, files, make_read_only};
 use crate::support::Sandbox;
 
+const FORMAT_2: &[u8] = include_bytes!("../fixtures/scores-v2.db");
+
 /// A sandbox whose score file is `fixture`, on the day after its first daily.
 pub fn with_file(fixture: &[u8]) -> Sandbox {
     let mut sandbox = Sandbox::new();
@@ -31,6 +33,26 @@ fn a_file_of_format_1_opens_whole() {
     assert!(old_tables.iter().all(|table| tables.contains(table)));
     sandbox.run("stats top").says("Anagram (earlier table)");
     assert_sound(&sandbox);
+}
+
+#[test]
+fn a_file_of_format_2_opens_whole() {
+    let sandbox = with_file(FORMAT_2);
+    sandbox.write("week.txt", "believe\nFebruary\nisland\ndon't\nweird");
+    let class = sandbox.run("stats class --words week.txt --format csv").exits(0).out;
+    insta::assert_snapshot!("scores-v2", format!("{}\n{class}", reports(&sandbox)));
+    sandbox.run("play --resume --player bob").exits(0).says("Level 2 of 6").says("attempt 2 of 2");
+    sandbox
+        .feed("play --resume --player Zoë", "\nbelieve\n\ndon't")
+        .exits(0)
+        .says("think it is true")
+        .says("4 of 5 right");
+    assert_sound(&sandbox);
+
+    let elsewhere = with_file(b"");
+    elsewhere.write("other.db", FORMAT_2);
+    elsewhere.run("import other.db").exits(0);
+    assert_eq!(reports(&elsewhere), reports(&with_file(FORMAT_2)));
 }
 
 #[test]
