@@ -11,7 +11,7 @@ use super::shared::wanted::Wanted;
 use super::shared::{jumble, place, quiz};
 use crate::level::{Lengths, Level, Round, SettingsError, Unfit};
 use crate::rng::{self, Rng};
-use crate::words::{Entry, Words};
+use crate::words::{Entry, Familiarity, Words};
 
 /// The most words that one deal looks through for clues.
 const MAX_DRAWS: usize = 200_000;
@@ -77,6 +77,11 @@ impl Level for Crossword {
 
     fn adapt(settings: &mut Settings, words: &Words) {
         settings.grid.adapt(words);
+        // Only the easy words are sure to have written meanings.
+        let is_easy = |word| words.familiarity(word) == Some(Familiarity::Easy);
+        if words.is_built_in() && !words.pool().any(is_easy) {
+            settings.clues = Clues::Jumbles;
+        }
     }
 
     fn new(settings: Settings, words: &Words) -> Result<Self, SettingsError> {
