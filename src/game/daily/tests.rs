@@ -9,6 +9,7 @@ use crate::pack::tests::stages;
 use crate::pack::{LevelsFile, Stage};
 use crate::rng::Seed;
 
+const TOO_FEW: &str = "one of the day's levels has too few puzzles to last a year";
 const YEAR: usize = 365;
 const DAYS: usize = CYCLE_DAYS as usize;
 
@@ -82,7 +83,8 @@ fn write_the_redeals() {
         let current = std::mem::take(&mut days[day]);
         let others = (0..RADIX).map(|redeals| (redeals, deal(day, redeals)));
         let mut choices = [(table[day], current)].into_iter().chain(others);
-        (table[day], days[day]) = choices.find(|(_, new)| !repeats(&days, day, new)).unwrap();
+        (table[day], days[day]) =
+            choices.find(|(_, new)| !repeats(&days, day, new)).expect(TOO_FEW);
     }
     let digit = |redeals: &u32| char::from_digit(*redeals, RADIX).unwrap();
     let lines = table.chunks(7).flat_map(|week| week.iter().map(digit).chain(['\n']));
