@@ -53,7 +53,7 @@ impl Menu<'_, '_> {
     /// Any trouble with the score file, and the choices; the last of them is to leave.
     pub(super) fn home(&self) -> (Vec<Line>, Vec<(String, Option<Choice>)>) {
         let read = self.host.read(|scores| Standing::read(scores, &self.host.player));
-        let notices = read.as_ref().err().map(trouble).into_iter().collect();
+        let notices = Vec::from_iter(read.as_ref().err().map(trouble));
         let Standing { unfinished, daily, streak, to_learn, due } =
             read.ok().flatten().unwrap_or_default();
         let resume = match &unfinished[..] {
@@ -67,10 +67,9 @@ impl Menu<'_, '_> {
         choices.push((self.new_game(), Choice::NewGame));
         let practice = format!("Practise missed words ({} due)", count(due, "word"));
         choices.extend((to_learn > 0).then_some((practice, Choice::Practice)));
-        choices.push((
-            format!("Daily puzzle ({}, streak {streak})", daily_state(daily)),
-            Choice::Daily,
-        ));
+        let state =
+            notices.is_empty().then(|| format!(" ({}, streak {streak})", daily_state(daily)));
+        choices.push((format!("Daily puzzle{}", state.unwrap_or_default()), Choice::Daily));
         let fixed = [
             ("Past dailies", Choice::PastDaily),
             ("Children's game", Choice::Other(BuiltIn::Children)),
