@@ -15,8 +15,7 @@ use rand::seq::IndexedRandom;
 use serde::Deserialize;
 use wordgame::{Rng, Words};
 
-use crate::header;
-use crate::measure::Times;
+use crate::measure::{Times, header};
 use crate::support::{Sandbox, finish};
 
 const LISTS: usize = 200;

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
+use crate::support::Sandbox;
+
 /// Measurements, in milliseconds.
 #[derive(Default)]
 pub struct Times(Vec<f64>);
@@ -93,4 +95,18 @@ pub fn stream(mut command: Command) -> (f64, f64) {
     }
     assert!(child.wait().unwrap().success());
     (since(started), memory)
+}
+
+/// The time from starting a game to its first prompt, and its peak memory then.
+pub fn first_puzzle(sandbox: &Sandbox, args: &str) -> (f64, f64) {
+    let started = Instant::now();
+    let game = sandbox.start(args);
+    let (time, memory) = (since(started), peak_megabytes(game.child.id()));
+    game.close().exits(0);
+    (time, memory)
+}
+
+/// Prints the head of a table.
+pub fn header(columns: &[&str]) {
+    println!("| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
 }
