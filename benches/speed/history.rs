@@ -28,8 +28,11 @@ pub fn long_history() {
         println!("| `{args}` | {:.1} | |", times.median());
     }
     for format in ["json", "csv"] {
-        let (time, memory) =
-            measure::stream(sandbox.command(&format!("stats history --format {format}")));
+        let (true, time, memory) =
+            measure::watch(sandbox.command(&format!("stats history --format {format}")))
+        else {
+            panic!("the export failed")
+        };
         println!("| `stats history --format {format}`, every attempt | {time:.0} | {memory:.1} |");
     }
     let [mut full, mut fresh, mut verdict] = [(); 3].map(|()| Times::default());
@@ -38,7 +41,7 @@ pub fn long_history() {
         fresh.add(first_puzzle(&empty, "play").0);
         let solution = sandbox.solution(&format!("anagram --seed {seed}"));
         let mut game = sandbox.start(&format!("play --player p42 --seed {seed}"));
-        verdict.time(|| game.say(solution.trim()).len());
+        verdict.time(|| game.say(&solution.trim().replace('\n', " ")).len());
         game.close();
     }
     println!(
@@ -50,4 +53,9 @@ pub fn long_history() {
     let mut import = Times::default();
     import.time(|| sandbox.run("import scores.db --db merged.db").exits(0));
     println!("| `import` of the whole file | {:.0} | |", import.median());
+    let quarter = "PRAGMA foreign_keys = ON; DELETE FROM games WHERE id > 62500; VACUUM";
+    sandbox.db().execute_batch(quarter).unwrap();
+    let mut import = Times::default();
+    import.time(|| sandbox.run("import scores.db --db quarter.db").exits(0));
+    println!("| `import` of a quarter of it | {:.0} | |", import.median());
 }

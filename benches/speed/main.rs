@@ -16,12 +16,14 @@ mod support;
 fn main() {
     let wanted =
         std::env::args().skip(1).find(|argument| !argument.starts_with('-')).unwrap_or_default();
-    let sections: [(&str, fn()); 8] = [
+    let sections: [(&str, fn()); 10] = [
         ("Searches", searches::searches),
         ("Launch", play::launch),
         ("Levels", play::levels),
         ("Grids", grids::section),
         ("Perfect opponent", play::perfect_opponent),
+        ("List formats", lists::formats),
+        ("Largest files", lists::largest_files),
         ("Own dictionaries", lists::own_dictionaries),
         ("Long history", history::long_history),
         ("Other commands", commands::other_commands),

@@ -1,9 +1,8 @@
 //! Clocks and memory gauges.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use crate::support::Sandbox;
 
@@ -85,16 +84,18 @@ pub fn peak_megabytes(process_id: u32) -> f64 {
     kibibytes.map_or(f64::NAN, |kibibytes| kibibytes * 1024.0 / 1e6)
 }
 
-/// Reads all that a command prints, and gives its time and its peak memory.
-pub fn stream(mut command: Command) -> (f64, f64) {
+/// Runs a command to its end, and gives whether it succeeded, its time and its peak memory.
+pub fn watch(mut command: Command) -> (bool, f64, f64) {
     let started = Instant::now();
-    let mut child = command.spawn().unwrap();
-    let (mut out, mut memory) = (child.stdout.take().unwrap(), f64::NAN);
-    while std::io::copy(&mut (&mut out).take(1 << 20), &mut std::io::sink()).unwrap() > 0 {
+    let mut child = command.stdin(Stdio::null()).stdout(Stdio::null()).spawn().unwrap();
+    let mut memory = f64::NAN;
+    loop {
+        if let Some(status) = child.try_wait().unwrap() {
+            return (status.success(), since(started), memory);
+        }
         memory = memory.max(peak_megabytes(child.id()));
+        std::thread::sleep(Duration::from_millis(1));
     }
-    assert!(child.wait().unwrap().success());
-    (since(started), memory)
 }
 
 /// The time from starting a game to its first prompt, and its peak memory then.

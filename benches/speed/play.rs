@@ -8,45 +8,52 @@ use crate::inputs;
 use crate::measure::{Times, first_puzzle, header, peer};
 use crate::support::Sandbox;
 
-const KINDS: [&str; 7] = ["anagram", "scramble", "encoder", "hunt", "ladder", "duel", "monty-hall"];
+const KINDS: &str =
+    "anagram scramble encoder hunt ladder duel guess cipher search crossword spell monty-hall";
 
 pub fn launch() {
-    let sandbox = Sandbox::new();
-    sandbox.run("play");
-    rusqlite::Connection::open(sandbox.path("peer.db"))
-        .unwrap()
-        .execute_batch("CREATE TABLE t (a)")
-        .unwrap();
-    header(&["What", "ms", "Peak MB"]);
-    let (mut times, mut memory, mut peers) =
-        (Times::default(), 0.0_f64, [Times::default(), Times::default()]);
-    let commands = [("sqlite3", &["peer.db", "insert into t values (1)"][..]), ("true", &[])];
+    let (newcomer, regular) = (Sandbox::new(), Sandbox::new());
+    newcomer.feed("play hunt", "/hint");
+    for seed in 0..60 {
+        regular.win(&format!("--seed {seed}"));
+    }
+    let peer_file = rusqlite::Connection::open(newcomer.path("peer.db")).unwrap();
+    peer_file.execute_batch("CREATE TABLE t (a)").unwrap();
+    let games = [
+        ("`play`", &newcomer, "play"),
+        ("`play`, after 60 won campaigns", &regular, "play"),
+        ("`play --daily`", &regular, "play --daily"),
+    ];
+    let peers = [("sqlite3", &["peer.db", "insert into t values (1)"][..]), ("true", &[])];
+    let mut ours = games.map(|_| (Times::default(), 0.0_f64));
+    let mut theirs = peers.map(|_| Times::default());
     for _ in 0..200 {
-        let (time, peak) = first_puzzle(&sandbox, "play");
-        memory = memory.max(peak);
-        times.add(time);
-        for ((program, args), times) in commands.iter().zip(&mut peers) {
+        for ((_, sandbox, args), (times, memory)) in games.iter().zip(&mut ours) {
+            let (time, peak) = first_puzzle(sandbox, args);
+            times.add(time);
+            *memory = memory.max(peak);
+        }
+        for ((program, args), times) in peers.iter().zip(&mut theirs) {
             if let Some(path) = peer(program) {
-                times.run(sandbox.other(path).args(*args));
+                times.run(newcomer.other(path).args(*args));
             }
         }
     }
-    println!("| `wordgame play`, to the first puzzle | {:.2} | {memory:.1} |", times.median());
-    println!(
-        "| `sqlite3 FILE 'insert …'` | {:.2} | |\n| `true`, an empty process | {:.2} | |",
-        peers[0].median(),
-        peers[1].median()
-    );
-    println!(
-        "\nThe binary is {:.1} MB.",
-        std::fs::metadata(&sandbox.program).unwrap().len() as f64 / 1e6
-    );
+    header(&["To the first puzzle", "ms", "Peak MB"]);
+    for ((name, ..), (times, memory)) in games.iter().zip(ours) {
+        println!("| {name} | {:.2} | {memory:.1} |", times.median());
+    }
+    println!("| `sqlite3 FILE 'insert …'`, to its end | {:.2} | |", theirs[0].median());
+    println!("| `true`, an empty process | {:.2} | |", theirs[1].median());
+    let bytes = std::fs::metadata(&newcomer.program).unwrap().len();
+    println!("\nThe binary is {:.1} MB.", bytes as f64 / 1e6);
 }
 
 pub fn levels() {
     header(&["Level", "Launch and deal", "Move", "Hint", "Verdict and next deal"]);
-    let standard = KINDS.map(|kind| (kind.to_owned(), format!("kind = '{kind}'")));
+    let standard = KINDS.split(' ').map(|kind| (kind.to_owned(), format!("kind = '{kind}'")));
     let large = [
+        ("guess, `hard`, 7 letters", "kind = 'guess'\nhard = true\nlength = 7"),
         ("ladder, 6 letters", "kind = 'ladder'\nlength = 6"),
         ("duel, `perfect`", "kind = 'duel'\nopponent = 'perfect'"),
         (
@@ -59,20 +66,22 @@ pub fn levels() {
         ),
     ];
     for (name, settings) in
-        standard.into_iter().chain(large.map(|(name, settings)| (name.into(), settings.into())))
+        standard.chain(large.map(|(name, settings)| (name.into(), settings.into())))
     {
         let sandbox = Sandbox::with_levels(&format!("[[level]]\n{settings}"));
-        sandbox.run("play");
+        sandbox.feed("play", "/done");
         let [mut launches, mut moves, mut hints, mut retries] = [(); 4].map(|()| Times::default());
         for seed in 1000..1200 {
-            let args = format!("--seed {seed}");
-            let mut game = launches.time(|| sandbox.start(&format!("play {args}")));
-            hints.time(|| game.say("/hint").len());
-            for line in sandbox.solution(&args).lines() {
+            let (args, play) = (format!("--seed {seed}"), format!("play --seed {seed}"));
+            let solution = sandbox.solution(&args);
+            let mut game = launches.time(|| sandbox.start(&play));
+            for line in solution.lines() {
                 moves.time(|| game.say(line).len());
             }
             game.close().exits(0);
-            let mut game = sandbox.start(&format!("play {args}"));
+            let mut game = sandbox.start(&play);
+            hints.time(|| game.say("/hint").len());
+            hints.time(|| game.say("/hint").len());
             retries.time(|| game.say("/done").len());
             game.close().exits(0);
         }
@@ -90,6 +99,12 @@ pub fn levels() {
         replies.time(|| game.sees(sign));
     }
     println!("\nIn a pseudo-terminal, from Enter to the redrawn screen: {replies}.");
+
+    let (mut game, mut meanings) = (sandbox.start("play ladder"), Times::default());
+    for word in inputs::english().step_by(500) {
+        meanings.time(|| game.say(&format!("/define {word}")).len());
+    }
+    println!("\n`/define`, for every 500th word of the dictionary: {meanings}.");
 }
 
 pub fn perfect_opponent() {
