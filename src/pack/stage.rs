@@ -17,6 +17,14 @@ pub const RESERVED_IDS: [&str; 2] = [CAMPAIGN_ID, "practice"];
 /// Raised when the rules, the points or the built-in words change, to start new high-score tables.
 const RULES_EDITION: &str = "2";
 
+/// The classic game's three levels never change, so each keeps its first table: its digest today,
+/// and the one that is stored.
+const CLASSIC_TABLES: [(u64, u64); 3] = [
+    (0xe33c_d80e_1c28_2f9c, 0x1a36_35f0_5491_6aab),
+    (0x1ed8_4bcb_8cfa_7cee, 0x88c8_174e_24c4_1838),
+    (0x4aef_cf8e_61f0_ddb2, 0xaed4_87f3_54cd_0790),
+];
+
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
 const REDEALS: usize = 40;
 
@@ -64,6 +72,8 @@ impl Stage {
         let fingerprint = Fingerprint::of(
             [RULES_EDITION.into(), kind.into()].into_iter().chain(changed.clone()).chain(contents),
         );
+        let kept = CLASSIC_TABLES.iter().find(|(today, _)| *today == fingerprint.0);
+        let fingerprint = kept.map_or(fingerprint, |(_, stored)| Fingerprint(*stored));
         changed.extend(words.identity().into_iter().map(|identity| identity.label.clone()));
         let variant = Variant {
             level: id.into(),

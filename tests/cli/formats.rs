@@ -56,6 +56,16 @@ fn a_file_of_format_2_opens_whole() {
 }
 
 #[test]
+fn the_classic_game_keeps_its_tables_from_format_1() {
+    let sandbox = with_file(FORMAT_1);
+    let variants =
+        || sandbox.db().query_row("SELECT count(*) FROM variants", [], |row| row.get::<_, i64>(0));
+    let before = variants().unwrap();
+    sandbox.win("--levels classic --seed 99");
+    assert_eq!(variants(), Ok(before));
+}
+
+#[test]
 fn the_file_from_before_the_migration_is_kept() {
     let sandbox = with_file(FORMAT_1);
     let migrated = reports(&sandbox);
