@@ -64,7 +64,9 @@ pub fn check(stage: &Stage, seed: Seed) -> Result<Proof, Flaw> {
         proof.fits_screen &= fits_screen(Frame { feedback: Vec::new(), ..frame });
     };
     inspect(&engine);
-    let hints = std::iter::repeat_n("/hint", engine.attempt.hints_left());
+    // In a test, a hint gives up its word, so it may rightly cost the pass.
+    let is_test = engine.attempt.round.outcome().is_test;
+    let hints = std::iter::repeat_n("/hint", if is_test { 0 } else { engine.attempt.hints_left() });
     for command in hints.chain(engine.attempt.round.actions().iter().map(|action| action.name)) {
         engine.handle(Event::Line(command.into()), Moment::default())?;
         inspect(&engine);
