@@ -102,18 +102,19 @@ impl Stage {
     /// The puzzle for an attempt, counted from 1, and the generator for whatever follows in it.
     /// It differs from the earlier attempts' puzzles if the level has another.
     pub fn deal(&self, seed: Seed, attempt: u32) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
-        let mut seen = Vec::new();
-        for earlier in 1..attempt {
-            seen.push(self.draw_unseen(&mut seed.rng(self.id(), earlier), &seen)?.identity());
-        }
+        let seen: Vec<String> =
+            self.identities(seed).take(attempt.saturating_sub(1) as usize).collect();
         let mut rng = seed.rng(self.id(), attempt);
         Ok((self.draw_unseen(&mut rng, &seen)?, rng))
     }
 
-    /// What tells an attempt's puzzle from others.
-    pub fn identity(&self, seed: Seed, attempt: u32) -> Option<Fingerprint> {
-        let (round, _) = self.deal(seed, attempt).ok()?;
-        Some(Fingerprint::of([round.identity()]))
+    /// What tells each attempt's puzzle from others, from the first attempt on.
+    pub fn identities(&self, seed: Seed) -> impl Iterator<Item = String> {
+        let mut seen = Vec::new();
+        (1..).map_while(move |attempt| {
+            seen.push(self.draw_unseen(&mut seed.rng(self.id(), attempt), &seen).ok()?.identity());
+            seen.last().cloned()
+        })
     }
 
     /// A puzzle that is none of those `seen`; failing that, not the latest; failing that, any.

@@ -20,7 +20,8 @@ fn week() -> Vec<Vec<Stage>> {
 }
 
 fn puzzles(stages: &[Stage], seed: Seed) -> Vec<Fingerprint> {
-    stages.iter().map(|stage| stage.identity(seed, 1).unwrap()).collect()
+    let first = |stage: &Stage| Fingerprint::of(stage.identities(seed).take(1));
+    stages.iter().map(first).collect()
 }
 
 /// Whether `new` has a puzzle that one of `days` has, within a year of `day` round the cycle.
