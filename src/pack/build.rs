@@ -1,7 +1,8 @@
 //! Turning a file's drafts into stages: loading their words, and proving that they deal.
 
+use super::draft::{Common, Draft};
 use super::mistake::{Mistake, Report, Span};
-use super::parse::{self, Common, Draft};
+use super::parse;
 use super::{BuiltIn, LeftOut, Limits, Pack, PackError, Recipe, Sources, Stage};
 use crate::level::SettingsError;
 use crate::phrase::suggestion;

@@ -1,13 +1,13 @@
 //! From a levels file to the stages of a game.
 
 mod build;
+mod draft;
 mod file;
 mod limits;
 mod mistake;
 mod parse;
 mod recipe;
 mod stage;
-mod syntax;
 #[cfg(test)]
 pub mod tests;
 

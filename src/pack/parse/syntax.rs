@@ -1,6 +1,6 @@
 //! Advice for a levels file that is not valid TOML.
 
-use super::mistake::{Mistake, line_around};
+use crate::pack::mistake::{Mistake, line_around};
 
 /// How to start a level.
 pub const ADD_A_LEVEL: &str =
