@@ -49,7 +49,7 @@ pub enum Fault {
     Misplaced(usize),
     #[error("not one of this grid's words")]
     NotInGrid,
-    #[error("well spotted, but it is not on the list")]
+    #[error("well spotted, but it is not one of those to find")]
     Unlisted,
     #[error("one word too many")]
     Extra,
