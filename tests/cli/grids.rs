@@ -188,3 +188,12 @@ fn is_one_piece(mut grid: Vec<Vec<char>>) -> bool {
     }
     grid.concat().iter().all(|letter| *letter == '.')
 }
+
+#[test]
+fn a_jumbled_clue_keeps_its_apostrophe() {
+    let sandbox =
+        Sandbox::with_level("crossword", "clues = 'jumbles'\nwords = [\"they're\", 'rhythm']");
+    let out = sandbox.run("play").out;
+    let (_, clue) = out.split_once("Unscramble: ").unwrap();
+    assert_eq!(clue.find('\''), Some(4), "{out}");
+}

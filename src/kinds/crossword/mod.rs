@@ -65,9 +65,8 @@ impl Crossword {
     }
 
     fn jumbled(&self, entry: &Entry, rng: &mut Rng) -> Option<String> {
-        let word: String = entry.tiles().collect();
-        let shuffled = jumble::shuffled(&word, &self.words, rng);
-        let letters = shuffled.or_else(|| jumble::pairs_swapped(&word, &self.words))?;
+        let shuffled = jumble::shuffled(entry.key(), &self.words, rng);
+        let letters = shuffled.or_else(|| jumble::pairs_swapped(entry.key(), &self.words))?;
         Some(format!("Unscramble: {letters}"))
     }
 }
