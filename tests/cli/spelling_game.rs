@@ -100,3 +100,12 @@ fn a_missed_word_comes_back_after_a_day_and_then_four_and_is_learnt_at_the_third
     on(6, "play --missed", "\nFebruary").says("no missed words left");
     on(30, "play --missed", "").says("no missed words to practise");
 }
+
+#[test]
+fn practice_with_a_list_keeps_to_that_list() {
+    let sandbox = with_list("river\nwindow");
+    sandbox.feed("play scramble --words list.csv", "/done");
+    sandbox.write("list.csv", "river\ngarden");
+    sandbox.run("play --missed").says("Word 1 of 2");
+    sandbox.feed("play --missed --words list.csv", "\nriver").says("1 of 1 right");
+}

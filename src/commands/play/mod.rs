@@ -35,7 +35,10 @@ pub fn play(context: &Context, args: PlayArgs) -> Result<(), Error> {
                 }
             }
             None if args.resume => host.resume_latest()?,
-            None => return host.practise(context.given_seed()),
+            None => {
+                let list = context.has_own_list().then(|| context.words(&context.sources()));
+                return host.practise(list.transpose()?.as_ref(), context.given_seed());
+            }
         }
         while host.wants_another("Play a new game")? {
             host.load_and_start(&context.recipe()?, Mode::Campaign, None)?;

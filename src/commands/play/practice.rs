@@ -1,5 +1,7 @@
 //! `wordgame play --missed`: tests of the missed words that are due.
 
+use std::collections::HashSet;
+
 use super::host::Host;
 use crate::commands::Error;
 use crate::commands::context::{now, today};
@@ -9,15 +11,17 @@ use crate::phrase::count;
 use crate::rng::Seed;
 use crate::scores::ToLearn;
 use crate::view::{Line, Tone};
+use crate::words::Words;
 use crate::words::source::{OwnSource, WordSource};
 
 /// The most words in one round of practice.
 const ROUND: usize = 20;
 
 impl Host<'_> {
-    /// Asks the words that are due, a round at a time, until none is.
-    pub fn practise(&mut self, mut seed: Option<Seed>) -> Result<(), Error> {
-        let mut words = self.words_to_learn()?;
+    /// Asks the words that are due, a round at a time, until none is. With a `list`, it asks
+    /// only words that are on it.
+    pub fn practise(&mut self, list: Option<&Words>, mut seed: Option<Seed>) -> Result<(), Error> {
+        let mut words = self.words_to_learn(list)?;
         if !words.iter().any(is_due) {
             let none = || format!("{} has no missed words to practise.", self.player);
             self.ui.say(&[Tone::Plain.line(next_due(&words).unwrap_or_else(none))]);
@@ -31,27 +35,32 @@ impl Host<'_> {
             };
             let recipe = Recipe { sources, ..self.context.recipe_of(BuiltIn::Practice) };
             self.load_and_start(&recipe, Mode::Practice, seed.take())?;
-            words = self.after_round()?;
+            words = self.after_round(list)?;
         }
         Ok(())
     }
 
     /// Goes on practising after a resumed round.
     pub fn practise_on(&mut self) -> Result<(), Error> {
-        if self.after_round()?.iter().any(is_due) { self.practise(None) } else { Ok(()) }
+        if self.after_round(None)?.iter().any(is_due) { self.practise(None, None) } else { Ok(()) }
     }
 
     /// The player's missed words that are not yet learnt, the longest due first.
-    fn words_to_learn(&self) -> Result<Vec<ToLearn>, Error> {
-        Ok(self.read(|scores| scores.to_learn(&self.player))?.unwrap_or_default())
+    fn words_to_learn(&self, list: Option<&Words>) -> Result<Vec<ToLearn>, Error> {
+        let mut words = self.read(|scores| scores.to_learn(&self.player))?.unwrap_or_default();
+        if let Some(list) = list {
+            let keys: HashSet<&str> = list.entries().map(|entry| entry.key()).collect();
+            words.retain(|word| keys.contains(&*word.key));
+        }
+        Ok(words)
     }
 
     /// Says how practice stands, and gives the words for it to go on with.
-    fn after_round(&mut self) -> Result<Vec<ToLearn>, Error> {
+    fn after_round(&mut self, list: Option<&Words>) -> Result<Vec<ToLearn>, Error> {
         if self.unsaved().is_some() {
             return Ok(Vec::new());
         }
-        let words = self.words_to_learn()?;
+        let words = self.words_to_learn(list)?;
         match words.iter().filter(|word| is_due(word)).count() {
             0 => {
                 let rest = next_due(&words).unwrap_or("You have no missed words left.".into());

@@ -89,7 +89,7 @@ impl Menu<'_, '_> {
                 let Some(date) = self.pick_date()? else { return Ok(false) };
                 return self.host.daily(Daily::everyones(date));
             }
-            Choice::Practice => return self.host.practise(self.seed.take()).map(|()| true),
+            Choice::Practice => return self.host.practise(None, self.seed.take()).map(|()| true),
             Choice::Duel => {
                 let Some(args) = self.pick_duel()? else { return Ok(false) };
                 let against = self.host.opponent(&args)?;
