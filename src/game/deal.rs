@@ -22,11 +22,14 @@ pub struct Dealer<'a, 'b> {
 }
 
 impl<'a> Dealer<'a, '_> {
-    /// A puzzle with no moves, and how many were passed over for it.
-    ///
-    /// That is the seed's own puzzle, which differs from the earlier attempts'. But another
-    /// version may have dealt those, or one that is now `lost`, so then it looks further.
-    pub fn fresh(&self, lost: Option<&str>) -> Result<(Attempt<'a>, u32), Unfit> {
+    /// The seed's own puzzle, which differs from the earlier attempts', with none passed over.
+    pub fn next(&self) -> Result<(Attempt<'a>, u32), Unfit> {
+        Ok((self.deal(self.number, 0)?, 0))
+    }
+
+    /// Like `next`, in a resumed game. Another version may have dealt its earlier attempts, or a
+    /// puzzle that is now `lost`; then it passes over any that resembles one of those.
+    pub fn unseen(&self, lost: Option<&str>) -> Result<(Attempt<'a>, u32), Unfit> {
         let earlier = self.course.tallies_at(self.stage).map(|tally| &*tally.puzzle);
         let seen: Vec<&str> = earlier.chain(lost).collect();
         let is_as_dealt = |(number, puzzle): (u32, &&str)| {
@@ -40,7 +43,7 @@ impl<'a> Dealer<'a, '_> {
                 }
             }
         }
-        Ok((self.deal(self.number, 0)?, 0))
+        self.next()
     }
 
     /// A saved puzzle brought up to its `moves`, if this version deals and plays it the same.

@@ -99,8 +99,7 @@ impl<'a> Engine<'a> {
             return Err(Unfit::new("the game has no levels"));
         };
         let campaign = || Variant { name: game.title.clone(), ..Variant::campaign(game.stages) };
-        let mut journal = Journal::new(GameId::random(), 0);
-        journal.note(Change::Begun(Opening {
+        let journal = Journal::begin(Opening {
             player: game.player.clone(),
             mode: game.mode.clone(),
             seed: game.seed,
@@ -109,8 +108,8 @@ impl<'a> Engine<'a> {
             // A game that is never resumed keeps nothing of its sides or words.
             setup: game.mode.slot().map(|_| setup).unwrap_or_default(),
             place: place.clone(),
-        }));
-        let dealt = dealer(&game, &course, &place)?.fresh(None)?;
+        });
+        let dealt = dealer(&game, &course, &place)?.next()?;
         Ok(Self::at(game, course, journal, dealt, now))
     }
 
@@ -123,11 +122,11 @@ impl<'a> Engine<'a> {
     ) -> Result<Self, Unfit> {
         let Saved { game: id, revision, tallies, place, deal, moves, .. } = saved;
         let course = Course { stages: game.stages, tallies };
-        let mut journal = Journal::new(id, revision);
+        let mut journal = Journal::resume(id, revision);
         upgraded.into_iter().for_each(|setup| journal.note(Change::Upgraded(setup)));
         let dealer = dealer(&game, &course, &place)?;
         let Some(attempt) = deal.as_ref().and_then(|deal| dealer.saved(deal, &moves)) else {
-            let dealt = dealer.fresh(deal.as_ref().map(|deal| &*deal.puzzle))?;
+            let dealt = dealer.unseen(deal.as_ref().map(|deal| &*deal.puzzle))?;
             let mut engine = Self::at(game, course, journal, dealt, now);
             engine.feedback.extend(deal.map(|_| Tone::Notice.line(REDEALT)));
             return Ok(engine);
@@ -277,7 +276,9 @@ impl<'a> Engine<'a> {
             self.phase = Phase::Over;
             return Ok(());
         };
-        let (attempt, redeals) = dealer(&self.game, &self.course, place)?.fresh(None)?;
+        let dealer = dealer(&self.game, &self.course, place)?;
+        let (attempt, redeals) =
+            if self.journal.is_resumed { dealer.unseen(None) } else { dealer.next() }?;
         self.unsaved_deal = Some(deal_of(&attempt, redeals, now));
         self.stopwatch = Stopwatch { earlier: Duration::ZERO, started: now.uptime };
         (self.attempt, self.phase) = (attempt, Phase::Puzzle);

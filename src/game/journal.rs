@@ -2,20 +2,32 @@
 
 use jiff::Timestamp;
 
-use super::record::{Change, Deal, GameId, Record};
+use super::record::{Change, Deal, GameId, Opening, Record};
 
 /// The steps of one game on their way to be stored.
 pub struct Journal {
     pub game: GameId,
+    /// Whether an earlier sitting began the game.
+    pub is_resumed: bool,
     /// How many records have been given out, by this process or an earlier one.
     revision: u32,
     held: Vec<Change>,
 }
 
 impl Journal {
-    /// The journal of a game whose next record follows `revision`.
-    pub fn new(game: GameId, revision: u32) -> Self {
-        Self { game, revision, held: Vec::new() }
+    /// The journal of a new game.
+    pub fn begin(opening: Opening) -> Self {
+        Self {
+            game: GameId::random(),
+            is_resumed: false,
+            revision: 0,
+            held: vec![Change::Begun(opening)],
+        }
+    }
+
+    /// The journal of a saved game, whose next record follows `revision`.
+    pub fn resume(game: GameId, revision: u32) -> Self {
+        Self { game, is_resumed: true, revision, held: Vec::new() }
     }
 
     /// Adds a step.
