@@ -1,5 +1,7 @@
 //! Launching a game, and answering its moves.
 
+use std::time::Duration;
+
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use wordgame::Words;
@@ -10,6 +12,9 @@ use crate::support::Sandbox;
 
 const KINDS: &str =
     "anagram scramble encoder hunt ladder duel guess cipher search crossword spell monty-hall";
+
+/// How long a puzzle is looked at before the first line. The score file is checked meanwhile.
+const READING: Duration = Duration::from_millis(50);
 
 pub fn launch() {
     let (newcomer, regular) = (Sandbox::new(), Sandbox::new());
@@ -75,11 +80,13 @@ pub fn levels() {
             let (args, play) = (format!("--seed {seed}"), format!("play --seed {seed}"));
             let solution = sandbox.solution(&args);
             let mut game = launches.time(|| sandbox.start(&play));
+            std::thread::sleep(READING);
             for line in solution.lines() {
                 moves.time(|| game.say(line).len());
             }
             game.close().exits(0);
             let mut game = sandbox.start(&play);
+            std::thread::sleep(READING);
             hints.time(|| game.say("/hint").len());
             hints.time(|| game.say("/hint").len());
             retries.time(|| game.say("/done").len());
