@@ -82,7 +82,7 @@ fn a_hunt_shows_each_words_points_and_the_rank_that_they_reach() {
         .says("Great: 39 points, 19 more for Amazing")
         .says("✓ plant +0")
         .says("Amazing: 63 points, 14 more for Genius")
-        .says("Perfect: 105 points");
+        .says("Legend: 105 points");
 }
 
 #[test]

@@ -10,7 +10,7 @@ const RANKS: [(&str, u32); 7] = [
     ("Great", 40),
     ("Amazing", 60),
     ("Genius", 80),
-    ("Perfect", 100),
+    ("Legend", 100),
 ];
 
 /// The points that earn every star: few players fill a board, so two thirds of it. That puts the
