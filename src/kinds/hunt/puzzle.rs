@@ -104,14 +104,14 @@ impl<'a> Puzzle<'a> {
         Line::text([Tone::Plain.span(tally), target])
     }
 
-    /// The words worth explaining: the long word, rare finds, and the least familiar misses.
+    /// The words worth explaining: the long word, the harder misses, rare finds, and easy misses.
     fn glossary(&self) -> Vec<&str> {
         let is_easy = |word: &&str| self.slate.words.familiarity(word) == Some(Familiarity::Easy);
         let mut missed: Vec<&str> =
             self.slate.open().rev().map(|(_, wanted)| wanted.key()).collect();
         missed.sort_by_key(|word| (*word != self.rack, is_easy(word)));
-        let long = usize::from(missed.first() == Some(&self.rack));
-        missed.splice(long..long, self.slate.rare_finds());
+        let easy = missed.partition_point(|word| *word == self.rack || !is_easy(word));
+        missed.splice(easy..easy, self.slate.rare_finds());
         missed
     }
 }
