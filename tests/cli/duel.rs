@@ -121,7 +121,9 @@ fn small_duel(more_words: &str, input: &str) -> Ran {
 #[test]
 fn a_closing_duel_counts_the_moves_that_do_not_hand_over_the_goal() {
     small_duel("", "").says("2 steps left. 1 safe move left.");
-    small_duel("adb", "acb").says("2 safe moves left.").says("2 steps left. No safe moves left.\n");
+    small_duel("adb", "acb")
+        .says("2 safe moves left.")
+        .says("2 steps left. No safe moves left among everyday words.\n");
 }
 
 #[test]

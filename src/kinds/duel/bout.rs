@@ -71,7 +71,7 @@ impl Bout<'_> {
         let safe_moves = self.position.safe_moves().len();
         let safe = match safe_moves {
             _ if steps == 1 => String::new(),
-            0 => " No safe moves left.".into(),
+            0 => " No safe moves left among everyday words.".into(),
             moves => format!(" {} left.", count(moves, "safe move")),
         };
         let advice = match steps {
