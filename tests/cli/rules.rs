@@ -315,3 +315,14 @@ fn a_command_without_its_slash_or_a_word_spelt_with_spaces_costs_nothing() {
     }
     assert!(sandbox.json("stats history").is_empty());
 }
+
+#[test]
+fn the_campaign_opens_with_a_short_anagram_unless_other_settings_need_longer_ones() {
+    for (settings, longest) in
+        [("", 5), ("max_length = 7", 7), ("need = 1", 7), ("words = 'hard'", 7)]
+    {
+        let deals = Sandbox::with_level("anagram", settings).json("deal --seed 1 --count 200");
+        let lengths = deals.iter().map(|deal| deal["answers"][0].as_str().unwrap().len());
+        assert_eq!(lengths.max(), Some(longest), "{settings}");
+    }
+}

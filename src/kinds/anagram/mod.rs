@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use self::puzzle::Puzzle;
 use super::shared::budget::Budget;
 use super::shared::misses::{self, MissLimit};
+use super::shared::pool;
 use super::shared::slate::{self, Slate};
 use super::shared::tries::{EntryRule, Tries};
 use super::shared::unfit;
@@ -94,6 +95,13 @@ impl Level for Anagram {
     type Settings = Settings;
 
     fn adapt(settings: &mut Settings, words: &Words) {
+        let usual = Settings::default();
+        let is_usual =
+            settings.need == usual.need && settings.lengths.range() == usual.lengths.range();
+        // The campaign opens with this level. Other settings need the longer words to choose from.
+        if is_usual && pool::has_easy_words(words) {
+            settings.lengths = Lengths::new(4, 5);
+        }
         settings.lengths.adapt(words);
     }
 

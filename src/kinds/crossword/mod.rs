@@ -8,10 +8,10 @@ use serde::{Deserialize, Serialize};
 use self::puzzle::Puzzle;
 use super::shared::grid_round::{GridRound, GridSettings};
 use super::shared::wanted::Wanted;
-use super::shared::{jumble, place, quiz};
+use super::shared::{jumble, place, pool, quiz};
 use crate::level::{Lengths, Level, Round, SettingsError, Unfit};
 use crate::rng::{self, Rng};
-use crate::words::{Entry, Familiarity, Words};
+use crate::words::{Entry, Words};
 
 /// The most words that one deal looks through for clues.
 const MAX_DRAWS: usize = 200_000;
@@ -77,8 +77,7 @@ impl Level for Crossword {
     fn adapt(settings: &mut Settings, words: &Words) {
         settings.grid.adapt(words);
         // Only the easy words are sure to have written meanings.
-        let is_easy = |word| words.familiarity(word) == Some(Familiarity::Easy);
-        if words.is_built_in() && !words.pool().any(is_easy) {
+        if words.is_built_in() && !pool::has_easy_words(words) {
             settings.clues = Clues::Jumbles;
         }
     }

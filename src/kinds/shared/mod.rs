@@ -9,6 +9,7 @@ pub mod grid_round;
 pub mod jumble;
 pub mod misses;
 pub mod place;
+pub mod pool;
 pub mod quiz;
 pub mod rung;
 pub mod slate;
