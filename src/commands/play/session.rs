@@ -158,7 +158,9 @@ impl Host<'_> {
         let Engine { game, course, highs, .. } = engine;
         let mut lines = Vec::from_iter((!self.ui.is_rich()).then_some(Line::Gap));
         lines.extend(results::summary(course, self.ui.width()));
-        lines.extend(highs.campaign.map(|high| Tone::Notice.line(high.announce("campaign"))));
+        let is_daily = matches!(game.mode, Mode::Daily { own: None, .. });
+        let table = if is_daily { "day of the week" } else { "campaign" };
+        lines.extend(highs.campaign.map(|high| Tone::Notice.line(high.announce(table))));
         match game.mode {
             Mode::Daily { .. } => lines.extend(self.to_share(&game.mode, course, highs.has_replay)),
             _ => lines
