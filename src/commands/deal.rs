@@ -56,7 +56,7 @@ pub fn run(context: &Context, args: &DealArgs) -> Result<(), Error> {
     });
     match args.format {
         DealFormat::Json => export::json(deals),
-        DealFormat::Text => worksheet(deals),
+        DealFormat::Text => worksheet(deals, args.daily.is_some()),
     }
 }
 
@@ -77,10 +77,13 @@ fn deal(stage: &Stage, seed: Seed) -> Result<Dealt, Error> {
 }
 
 /// Prints every puzzle that can be played on paper, with room to write, and then the key.
-fn worksheet(deals: impl Iterator<Item = Result<Dealt, Error>>) -> Result<(), Error> {
+fn worksheet(
+    deals: impl Iterator<Item = Result<Dealt, Error>>,
+    is_daily: bool,
+) -> Result<(), Error> {
     let mut out = stdout();
     let mut key = String::new();
-    let pages = deals.filter_map(|dealt| dealt.map(Dealt::page).transpose());
+    let pages = deals.filter_map(|dealt| dealt.map(|dealt| dealt.page(is_daily)).transpose());
     for (number, page) in (1..).zip(pages) {
         let page = page?;
         if number == 1 {
@@ -99,11 +102,15 @@ fn worksheet(deals: impl Iterator<Item = Result<Dealt, Error>>) -> Result<(), Er
 }
 
 impl Dealt {
-    /// Its page. A puzzle that needs the computer has one only for the sake of its answers.
-    fn page(self) -> Option<Page> {
-        let Self { level, rules, seed, sheet, solution, answers, .. } = self;
+    /// Its page. A puzzle that needs the computer has one only for the sake of its answers, or
+    /// to complete a daily.
+    fn page(self, is_daily: bool) -> Option<Page> {
+        let Self { level, rules, seed, board, sheet, solution, answers, .. } = self;
         let (task, sheet) = match sheet {
             Some(sheet) => (rules, sheet),
+            None if answers.is_empty() && is_daily => {
+                (rules, Sheet { puzzle: board, key: Vec::new() })
+            }
             None if answers.is_empty() => return None,
             None => (ON_SCREEN.into(), Sheet { puzzle: Vec::new(), key: Vec::new() }),
         };

@@ -45,6 +45,7 @@ fn only_a_past_dailys_answers_are_printed() {
         .run("deal --daily 2027-01-03")
         .exits(0)
         .says("Answer key");
+    sandbox.run("deal --daily 2027-01-02").says("Change One Letter");
     sandbox.run("deal --daily 2027-01-04").exits(1).warns("tomorrow").never_says("Answer key");
     sandbox.run("deal --daily 2027-01-05").exits(1).warns("not out yet");
     sandbox.run("deal --daily 2027-01-03 --seed 1").exits(2);
