@@ -34,7 +34,7 @@ pub enum PackError {
     Settings(#[from] SettingsError),
     #[error("there is no level or kind `{name}`; {advice}")]
     UnknownLevel { name: String, advice: String },
-    #[error("no level can be played with these words\n{0}")]
+    #[error("there is nothing to play with these words\n{0}")]
     NothingPlayable(String),
 }
 
