@@ -20,7 +20,7 @@ use crate::player::PlayerName;
 use crate::rng::Seed;
 use crate::view::{Line, Tone};
 
-const REDEALT: &str = "This version cannot deal your saved puzzle again, so here is a new one. \
+const REDEALT: &str = "This version cannot continue your saved puzzle, so it has dealt again. \
     Your attempt and your score are kept.";
 
 /// What is being played, and by whom.
