@@ -9,9 +9,9 @@ use crate::words::Words;
 use crate::words::source::OwnSource;
 
 /// The longest list that is played whole.
-const MOST_WHOLE: usize = 50;
+pub const MOST_WHOLE: usize = 50;
 /// How many words a game takes from a longer one.
-const SHORTLIST: usize = 20;
+pub const SHORTLIST: usize = 20;
 
 /// What a player has done with words, by their keys.
 #[derive(Clone, Default)]

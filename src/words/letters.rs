@@ -43,6 +43,11 @@ pub fn single_spaced(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Whether `typed` could be a slip for `word`: at most about one letter in three differs.
+pub fn is_near(typed: &str, word: &str) -> bool {
+    strsim::osa_distance(typed, word) <= (length(word) + 1) / 3
+}
+
 /// A folded word as someone would type it who has no key for its accents or special letters.
 pub fn unaccented(word: &str) -> impl Iterator<Item = char> {
     word.nfd().filter(|c| !is_accent(*c)).flat_map(|c| {

@@ -19,6 +19,18 @@ fn order(sandbox: &Sandbox, list: &str) -> Vec<String> {
 
 /// Covers and answers the first `count` words of a test, rightly but for the `mistakes`.
 pub fn sit(sandbox: &Sandbox, child: &str, list: &str, count: usize, mistakes: &[(&str, &str)]) {
+    sit_until(sandbox, child, list, count, mistakes, "");
+}
+
+/// The same, and then types `ending`.
+fn sit_until(
+    sandbox: &Sandbox,
+    child: &str,
+    list: &str,
+    count: usize,
+    mistakes: &[(&str, &str)],
+    ending: &str,
+) {
     let answer = |word: String| match mistakes.iter().find(|(right, _)| *right == word) {
         Some((_, typed)) => format!("\n{typed}\n{word}\n"),
         None => format!("\n{word}\n"),
@@ -26,7 +38,7 @@ pub fn sit(sandbox: &Sandbox, child: &str, list: &str, count: usize, mistakes: &
     let lines: String = order(sandbox, list).into_iter().take(count).map(answer).collect();
     let mut command = sandbox.command(&format!("play spell --words {list} --seed 1 --player"));
     command.arg(child);
-    finish(command, lines.as_bytes()).exits(0);
+    finish(command, (lines + ending).as_bytes()).exits(0);
 }
 
 /// The first letter of each result of `child` on week 1.
@@ -71,18 +83,109 @@ fn only_a_later_test_of_this_list_replaces_a_test() {
     sandbox.write("week1.txt", WEEK_1.join("\n").replace("weird", "wired"));
     assert_eq!(results(&sandbox, "ann"), "wrrrn", "mending the list keeps the test");
     let later = "stats class --words week1.txt --since 2100-01-01";
-    sandbox.run(later).says("0 of 1 tested").says("Not started: ann");
+    sandbox.run(later).says("0 of 1 tested").says("No matching test: ann");
 }
 
 #[test]
 fn a_test_left_midway_shows_the_rest_as_not_asked() {
     let sandbox = school();
     sit(&sandbox, "ann", "week1.txt", 1, &[]);
-    sit(&sandbox, "bob", "week1.txt", 5, &[]);
     sit(&sandbox, "bob", "week1.txt", 3, &[]);
+    sit(&sandbox, "bob", "week1.txt", 2, &[]);
     assert_eq!(results(&sandbox, "ann").matches('n').count(), 4);
     assert_eq!(results(&sandbox, "bob").matches('n').count(), 2);
-    sandbox.run("stats class --words week1.txt").says(" 1/5 ").says(" 3/5 ");
+    sandbox
+        .run("stats class --words week1.txt")
+        .says(" 1/5* ")
+        .says(" 3/5* ")
+        .says("* partial test");
+}
+
+/// Words that are no near spellings of each other, a line each.
+fn unlike(numbers: std::ops::Range<u8>) -> String {
+    let word = |n: u8| [b'a' + n % 26, b'a' + (n + n / 26 + 1) % 26].map(char::from);
+    numbers.map(word).map(|[a, b]| format!("{a}{a}{a}{b}{b}{b}\n")).collect()
+}
+
+#[test]
+fn a_retake_replaces_a_complete_test_only_once_it_is_complete_too() {
+    for ending in ["/done", "/quit"] {
+        let sandbox = school();
+        let report = || sandbox.run("stats class --words week1.txt");
+        sit_until(&sandbox, "ann", "week1.txt", 3, &[], ending);
+        report().says(" 3/5* ");
+        sit(&sandbox, "ann", "week1.txt", 5, &[("weird", "wierd")]);
+        sit_until(&sandbox, "ann", "week1.txt", 4, &[], ending);
+        report().says(" 4/5  ✓ ✓ ✓ ✓ ✗").never_says("partial");
+        sit(&sandbox, "ann", "week1.txt", 5, &[("weird", "wierd"), ("island", "iland")]);
+        report().says(" 3/5  ");
+    }
+}
+
+#[test]
+fn a_long_list_is_marked_out_of_a_games_twenty_or_out_of_all_that_the_level_alone_asks() {
+    let sandbox = Sandbox::new();
+    sandbox.write("long.txt", unlike(0..51));
+    sit_until(&sandbox, "ann", "long.txt", 20, &[], "/done");
+    for (child, answers) in [("bob", 12), ("cy", 20)] {
+        let mut game = sandbox.start(&format!("play --words long.txt --player {child}"));
+        game.say("/done");
+        let mut shown = game.say("/done").to_owned();
+        for _ in 0..answers {
+            let is_word = |word: &&str| unlike(0..51).lines().any(|listed| listed == *word);
+            let word = shown.split_whitespace().rfind(is_word).unwrap().to_owned();
+            game.say("");
+            shown = game.say(&word).to_owned();
+        }
+        game.close();
+    }
+    sandbox.run("stats class --words long.txt").says("20/51*").says("12/20*").says("20/20 ");
+}
+
+#[test]
+fn a_test_outlasts_mended_typos_and_a_dropped_word_or_two_but_is_no_test_of_a_new_list() {
+    let sandbox = Sandbox::new();
+    sandbox.write("old.txt", unlike(0..18) + "becuase\nnessesery");
+    sit(&sandbox, "ann", "old.txt", 20, &[]);
+    for (list, expected) in [
+        (unlike(0..18) + "because\nnecessary", " 18/18 "),
+        (unlike(0..18), " 18/18 "),
+        (unlike(1..18) + "because", " 17/17 "),
+        (unlike(0..19) + "becuase\nnessesery", " 20/21*"),
+        (unlike(0..17), "0 of 1 tested"),
+        (unlike(0..18) + "bicycle\nnecessary", "0 of 1 tested"),
+        (unlike(4..24), "0 of 1 tested"),
+    ] {
+        sandbox.write("new.txt", list);
+        sandbox.run("stats class --words new.txt").says(expected);
+    }
+}
+
+#[test]
+fn tests_on_different_days_are_dated_within_80_columns() {
+    let mut sandbox = Sandbox::new();
+    sandbox.write("list.txt", unlike(0..20));
+    sit(&sandbox, "Ann", "list.txt", 20, &[]);
+    sandbox.set("WORDGAME_NOW", "2027-01-14T10:00:00Z");
+    sit(&sandbox, "Maximiliana Featherstonehaugh-Smythe", "list.txt", 12, &[]);
+    let report = sandbox.run("stats class --words list.txt");
+    let report = report.says("tested · 2027-01-04 to 2027-01-14\n").says("  4 Jan 20/20  ✓");
+    let out = report.says(" 14 Jan 12/20* ").out;
+    assert!(out.lines().all(|row| row.chars().count() <= 80), "{out}");
+}
+
+#[test]
+fn a_report_with_no_test_says_only_what_is_true() {
+    let sandbox = school();
+    sit(&sandbox, "ann", "week1.txt", 5, &[]);
+    sit(&sandbox, "bob", "week2.txt", 5, &[]);
+    let report = |flags: &str| sandbox.run(&format!("stats class --words week1.txt {flags}"));
+    report("--level scramble").says("matches those filters").never_says("Not started");
+    report("--level spell").says("1 of 2 tested");
+    report("--player bob").says("Nobody named has");
+    report("--class bob").says("Nobody named has");
+    let both = "--player bob stats class --words week1.txt --class ann,bob";
+    sandbox.run(both).exits(2).warns("not both");
 }
 
 #[test]
@@ -95,7 +198,7 @@ fn a_shared_word_at_the_start_of_another_weeks_test_is_no_start_on_this_one() {
     let lines = format!("{}\n{first}", sandbox.solution("encoder --seed 1"));
     sandbox.feed("play --seed 1", lines).exits(0);
     assert_eq!(results(&sandbox, "ann"), "nnnnn");
-    sandbox.run("stats class --words week2.txt").says(" 1/5 ");
+    sandbox.run("stats class --words week2.txt").says(" 1/5* ");
 }
 
 #[test]

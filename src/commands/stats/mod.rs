@@ -89,6 +89,10 @@ fn check_options(context: &Context, args: &StatsArgs) -> Result<(), Error> {
     let has_list = context.options.words.is_some();
     let mut used = vec!["--player"];
     match args.view {
+        // Clap misses this conflict when --player comes before the command.
+        Some(StatsView::Class) if args.class.is_some() && context.options.player.is_some() => {
+            return Err(Error::usage("`stats class` takes --class or --player, but not both"));
+        }
         Some(StatsView::Class) => used.extend(unused::LIST),
         _ if args.class.is_some() => {
             return Err(Error::usage(&format!("`{command}` has no use for --class")));

@@ -25,6 +25,30 @@ struct Class<'a> {
     children: Vec<Child>,
     /// Where the names given and those in the scores differ.
     notes: Vec<String>,
+    scope: Scope,
+}
+
+/// Which tests of the list were looked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Scope {
+    Everyone,
+    /// Those of a class, or of one player.
+    Named,
+    /// Those at one level, or since a date.
+    Filtered,
+}
+
+impl Scope {
+    fn of(report: &Report) -> Self {
+        let Report { args, context, .. } = report;
+        if args.level.is_some() || args.since.is_some() {
+            Self::Filtered
+        } else if args.class.is_some() || context.options.player.is_some() {
+            Self::Named
+        } else {
+            Self::Everyone
+        }
+    }
 }
 
 struct Child {
@@ -50,7 +74,7 @@ pub fn run(report: &Report, list: &Words) -> Result<(), Error> {
     let keys: Vec<&str> = words.iter().map(Entry::key).collect();
     let tests = report.fetch(|scores, filter| scores.latest_tests(filter, &keys))?;
     let children = tests.into_iter().map(|(name, test)| Child { name, test }).collect();
-    let mut class = Class { words, children, notes: Vec::new() };
+    let mut class = Class { words, children, notes: Vec::new(), scope: Scope::of(report) };
     if let Some(given) = &report.args.class {
         let names = register::read(given).map_err(|error| Error::Register(given.clone(), error))?;
         class.keep_to(&names);

@@ -4,10 +4,13 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use console::{Alignment, measure_text_width, pad_str};
+use jiff::civil::Date;
 
-use super::{Child, Class};
+use super::{Child, Class, Scope};
+use crate::commands::stats::rows::ZONE;
 use crate::level::Grasp;
 use crate::phrase::{count, shortened};
+use crate::scores::TestTaken;
 use crate::ui::table::cell;
 use crate::view::{Line, Span, Tone, printable};
 use crate::words::Entry;
@@ -17,7 +20,28 @@ const MAX_NAME: usize = 26;
 /// How many misspellings of a word are shown, and how much of each.
 const MOST_MISSPELLINGS: usize = 3;
 const MAX_MISSPELLING: usize = 24;
+/// The columns for ` 14 Jan`.
+const DAY_WIDTH: usize = 7;
 const LEGEND: &str = "✓ right   ✗ wrong   h right after a hint   - not asked";
+
+impl Scope {
+    /// What is true if the report has no test.
+    fn untested(self) -> &'static str {
+        match self {
+            Self::Everyone => "Nobody has taken a spelling test on this list yet.",
+            Self::Named => "Nobody named has taken a spelling test on this list yet.",
+            Self::Filtered => "No spelling test on this list matches those filters.",
+        }
+    }
+
+    /// What is true of a child who has no test in the report.
+    fn absent_label(self) -> &'static str {
+        if self == Self::Filtered { "No matching test: " } else { "Not started: " }
+    }
+}
+
+/// A child who has a test, and that test.
+type Tested<'a> = (&'a Child, &'a TestTaken);
 
 /// A word that someone was asked, and how the class did.
 struct Column<'a> {
@@ -54,10 +78,11 @@ impl Column<'_> {
 
 /// The report, with at most `limit` children in its grid.
 pub fn lines(class: &Class, limit: Option<usize>, width: usize) -> Vec<Line> {
-    let (started, absent): (Vec<&Child>, Vec<&Child>) =
-        class.children.iter().partition(|child| child.test.is_some());
+    let started: Vec<Tested> =
+        class.children.iter().filter_map(|child| Some((child, child.test.as_ref()?))).collect();
+    let absent: Vec<&Child> = class.children.iter().filter(|child| child.test.is_none()).collect();
     let column = |(number, word)| {
-        let answers = started.iter().filter_map(|child| child.answer(word)).collect();
+        let answers = started.iter().filter_map(|(child, _)| child.answer(word)).collect();
         Column { number, word, answers }
     };
     let (columns, unasked): (Vec<Column>, Vec<Column>) =
@@ -65,15 +90,17 @@ pub fn lines(class: &Class, limit: Option<usize>, width: usize) -> Vec<Line> {
 
     let words = count(class.words.len(), "word");
     let tested = format!("{} of {} tested", started.len(), class.children.len());
-    let mut lines = vec![Tone::Accent.line(format!("{words} · {tested}"))];
+    let mut lines = vec![Tone::Accent.line(format!("{words} · {tested}{}", period(&started)))];
     if started.is_empty() {
-        lines.push(Tone::Plain.line("Nobody has taken a spelling test on this list yet."));
+        lines.push(Tone::Plain.line(class.scope.untested()));
     } else {
         let shown = &started[..started.len().min(limit.unwrap_or(usize::MAX))];
-        lines.extend(grid(class, shown, &columns, width));
+        lines.extend(grid(shown, &columns, width));
         let hidden = started.len() - shown.len();
         lines.extend((hidden > 0).then(|| Tone::Quiet.line(format!("and {hidden} more"))));
-        lines.extend([Tone::Quiet.line(LEGEND), Line::Gap]);
+        let has_partial = shown.iter().any(|(_, test)| !test.is_complete());
+        let partial = if has_partial { "   * partial test" } else { "" };
+        lines.extend([Tone::Quiet.line(format!("{LEGEND}{partial}")), Line::Gap]);
         lines.extend(hardest(&columns));
         let easy = columns.iter().filter(|column| column.wrong() == 0);
         lines.extend(word_line("Nobody missed: ", easy, width));
@@ -81,7 +108,7 @@ pub fn lines(class: &Class, limit: Option<usize>, width: usize) -> Vec<Line> {
     }
     if !absent.is_empty() {
         lines.push(Line::Gap);
-        lines.extend(wrapped("Not started: ", &names(absent), width));
+        lines.extend(wrapped(class.scope.absent_label(), &names(absent), width));
     }
     lines.extend(class.notes.iter().flat_map(|note| wrapped("", note, width)));
     lines
@@ -93,13 +120,18 @@ pub fn names<'a>(children: impl IntoIterator<Item = &'a Child>) -> String {
 }
 
 /// A row for each child, in as many blocks of words as `width` needs.
-fn grid(class: &Class, children: &[&Child], columns: &[Column], width: usize) -> Vec<Line> {
-    let marks: Vec<String> = children.iter().map(|child| mark(class, child)).collect();
+fn grid(children: &[Tested], columns: &[Column], width: usize) -> Vec<Line> {
+    let marks: Vec<String> = children.iter().map(|(_, test)| mark(test)).collect();
     let mark_width = widest(marks.iter().map(String::as_str).chain(["Mark"]));
-    let name_width = widest(children.iter().map(|child| child.name.as_str()).chain(["Child"]));
-    let start =
-        |name: &str, mark: &str| format!("{} {mark:>mark_width$} ", padded(name, name_width));
+    let name_width = widest(children.iter().map(|(child, _)| child.name.as_str()).chain(["Child"]));
     let room = width.saturating_sub(name_width + mark_width + 2);
+    let days_differ = children.windows(2).any(|pair| day(pair[0].1) != day(pair[1].1));
+    let has_days = days_differ && DAY_WIDTH + 2 * columns.len() <= room;
+    let room = if has_days { room - DAY_WIDTH } else { room };
+    let start = |name: &str, day: &str, mark: &str, flag: char| {
+        let day = if has_days { format!("{day:>DAY_WIDTH$}") } else { String::new() };
+        format!("{}{day} {mark:>mark_width$}{flag}", padded(name, name_width))
+    };
     let digits = columns.last().map_or(1, |column| column.number.to_string().len());
     // Where the numbers do not fit across, they are written downwards.
     let is_roomy = columns.len() * (digits + 1) <= room;
@@ -110,28 +142,43 @@ fn grid(class: &Class, children: &[&Child], columns: &[Column], width: usize) ->
         lines.push(Line::Gap);
         for row in 0..heading_rows {
             let is_last = row + 1 == heading_rows;
-            let mut heading = if is_last { start("Child", "Mark") } else { start("", "") };
+            let [name, day, mark] = if is_last { ["Child", "Date", "Mark"] } else { [""; 3] };
+            let mut heading = start(name, day, mark, ' ');
             for column in block {
                 let number = format!("{:digits$}", column.number);
                 heading += &format!(" {}", if is_roomy { &number } else { &number[row..=row] });
             }
             lines.push(Tone::Quiet.line(heading));
         }
-        for (child, mark) in children.iter().zip(&marks) {
+        for ((child, test), mark) in children.iter().zip(&marks) {
             let signs = block.iter().map(|column| sign(child.answer(column.word), step));
-            let name = Tone::Strong.span(start(child.name.as_str(), mark));
+            let day = day(test).strftime("%-d %b").to_string();
+            let flag = if test.is_complete() { ' ' } else { '*' };
+            let name = Tone::Strong.span(start(child.name.as_str(), &day, mark, flag));
             lines.push(Line::text([name].into_iter().chain(signs)));
         }
     }
     lines
 }
 
-/// `17/20`. A finished test is out of the words that it asked, and any other out of the list.
-fn mark(class: &Class, child: &Child) -> String {
-    let answers = class.words.iter().filter_map(|word| child.answer(word));
-    let right = answers.clone().filter(|grasp| **grasp == Grasp::Known).count();
-    let is_finished = child.test.as_ref().is_some_and(|test| test.is_finished);
-    format!("{right}/{}", if is_finished { answers.count() } else { class.words.len() })
+/// `17/20`, however the test ended.
+fn mark(test: &TestTaken) -> String {
+    let right = test.answers.values().filter(|grasp| **grasp == Grasp::Known).count();
+    format!("{right}/{}", test.total)
+}
+
+fn day(test: &TestTaken) -> Date {
+    ZONE.to_datetime(test.at).date()
+}
+
+/// ` · 2027-01-04 to 2027-01-08`: when the tests were taken.
+fn period(children: &[Tested]) -> String {
+    let days = children.iter().map(|(_, test)| day(test));
+    match days.clone().min().zip(days.max()) {
+        Some((first, last)) if first < last => format!(" · {first} to {last}"),
+        Some((only, _)) => format!(" · {only}"),
+        None => String::new(),
+    }
 }
 
 fn sign(answer: Option<&Grasp>, width: usize) -> Span {
