@@ -37,7 +37,7 @@ use self::library::NamedList;
 pub use self::list::WordList;
 pub(crate) use self::list::{ListError, notation::undecorated};
 pub use self::pick::{Pick, Selector};
-pub(crate) use self::read::Delimited;
+pub(crate) use self::read::{Delimited, Workbook, is_workbook};
 pub use self::route::{Route, RouteError};
 use self::set::WordSet;
 pub use self::snapshot::Snapshot;

@@ -1,5 +1,7 @@
 //! `wordgame stats class`.
 
+use std::io::Write;
+
 use crate::support::{Sandbox, finish, text};
 
 const WEEK_1: [&str; 5] = ["believe", "February", "island", "don't", "weird"];
@@ -225,6 +227,12 @@ fn a_register_is_read_as_teachers_keep_it() {
         "\u{feff}Name\r\nZoë Ng\r\nAnn Lee\r\nBo Diaz".as_bytes(),
         "1,Zoë Ng\n2,Ann Lee\n3,Bo Diaz".as_bytes(),
         "Year 4;;\nSurname;First name;Born\nNg;Zoë;2018\nLee;Ann;2018\nDiaz;Bo;2019".as_bytes(),
+        "Ng, Zoë\nLee, Ann\nDiaz, Bo".as_bytes(),
+        "Year 4, Oak\n1. Ng, Zoë\n2. Lee, Ann\nBo Diaz".as_bytes(),
+        "Name\nNg, Zoë\nLee, Ann\nDiaz, Bo".as_bytes(),
+        "Surname, First name\nNg, Zoë\nLee, Ann\nDiaz, Bo".as_bytes(),
+        "Name,Born\n\"Ng, Zoë\",2018\n\"Lee,Ann\",2018\n\"Diaz, Bo\",2019".as_bytes(),
+        &workbook(&["Name", "Ng, Zoë", "Ann Lee", "Bo Diaz"]),
         &utf16,
     ] {
         sandbox.write("class.csv", register);
@@ -233,7 +241,7 @@ fn a_register_is_read_as_teachers_keep_it() {
         children.dedup();
         assert_eq!(
             children,
-            ["Zoë", "ann lee", "Bo Diaz"],
+            ["Zoë Ng", "Ann Lee", "Bo Diaz"],
             "{}",
             String::from_utf8_lossy(register)
         );
@@ -241,11 +249,54 @@ fn a_register_is_read_as_teachers_keep_it() {
     sandbox
         .run("stats class --words week1.txt --class class.csv")
         .says("2 of 3 tested")
-        .says("Not started: Bo Diaz\nMatched by first name: Zoë for Zoë Ng.\n")
+        .says("Not started: Bo Diaz\nMatched 1 player by first name.\n")
         .says("Took the test, but not in this class: Visitor.");
     sandbox.run("stats class --words week1.txt --class zoë,Bo").says("Not started: Bo\n");
-    sandbox.write("class.csv", "Zoë Ng\nZoë Park");
-    sandbox.run("stats class --words week1.txt --class class.csv").says("0 of 2 tested");
+}
+
+/// An `.xlsx` with these cells down its first column.
+fn workbook(cells: &[&str]) -> Vec<u8> {
+    let row = |cell: &&str| format!(r#"<row><c t="inlineStr"><is><t>{cell}</t></is></c></row>"#);
+    let rows: String = cells.iter().map(row).collect();
+    let link = |kind: &str, target: &str| {
+        let kind =
+            format!("http://schemas.openxmlformats.org/officeDocument/2006/relationships/{kind}");
+        format!(
+            r#"<Relationships><Relationship Id="a" Type="{kind}" Target="{target}"/></Relationships>"#
+        )
+    };
+    let sheets = r#"<workbook><sheets><sheet name="4B" r:id="a"/></sheets></workbook>"#;
+    let mut book = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+    for (part, xml) in [
+        ("_rels/.rels", link("officeDocument", "xl/workbook.xml")),
+        ("xl/_rels/workbook.xml.rels", link("worksheet", "worksheets/sheet1.xml")),
+        ("xl/workbook.xml", sheets.into()),
+        (
+            "xl/worksheets/sheet1.xml",
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ),
+    ] {
+        book.start_file(part, zip::write::SimpleFileOptions::default()).unwrap();
+        book.write_all(xml.as_bytes()).unwrap();
+    }
+    book.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_player_who_is_not_plainly_one_child_is_named_with_whom_they_may_be() {
+    let sandbox = school();
+    for player in ["Sam", "zoe", "Ann Lee"] {
+        sit(&sandbox, player, "week1.txt", 5, &[]);
+    }
+    sit(&sandbox, "Ann", "week1.txt", 4, &[]);
+    sandbox.write("class.txt", "Sam Ng\nSam Park\nZoë Hall\nAnn Lee");
+    sandbox
+        .run("stats class --words week1.txt --class class.txt")
+        .says("1 of 4 tested")
+        .says("Ann Lee  5/5 ")
+        .says("could be more than one child: Sam (Sam Ng or Sam Park?).\n")
+        .says("not in this class: zoe (Zoë Hall?).\n")
+        .says("players rename");
 }
 
 #[test]
@@ -254,7 +305,9 @@ fn what_cannot_be_a_class_or_a_list_is_refused_with_the_reason() {
     let report =
         |class: &str| sandbox.run(&format!("stats class --words week1.txt --class {class}"));
     for (register, reason) in [
-        ("Lee, Ann\nNg, Zoë", "line 1 has several columns"),
+        ("Lee,Ann\nNg,Zoë", "line 1 has several columns"),
+        ("Ann, 4B\nZoë, 4B", "line 1 has several columns"),
+        ("Ann Lee, Bo Diaz\nZoë Ng, Cy Fox", "line 1 has several columns"),
         ("Sam\nAnn\nsam", "sam is there twice"),
         ("Name\n", "it has no names"),
         (&format!("Ann\n{}", "x".repeat(41)), "line 2: a name can have at most 40"),
@@ -263,6 +316,8 @@ fn what_cannot_be_a_class_or_a_list_is_refused_with_the_reason() {
         sandbox.write("class.txt", register);
         report("class.txt").exits(1).warns(reason);
     }
+    sandbox.write("terms.xlsx", include_bytes!("../fixtures/terms.xlsx"));
+    report("terms.xlsx").exits(1).warns("several sheets; save the one");
     report("clas.txt").exits(1).warns("no such file");
     report("Ann,Bob").exits(0).says("Not started: Ann, Bob");
     for words in ["", "--words easy"] {

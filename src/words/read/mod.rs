@@ -24,7 +24,7 @@ use std::rc::Rc;
 pub use self::delimited::{Delimited, MAX_CELLS};
 pub use self::foreign::Format;
 use self::layout::Origin;
-use self::workbook::Workbook;
+pub use self::workbook::{Workbook, is_workbook};
 use super::Pick;
 use super::list::{ListError, Place, WordList};
 use crate::text_file;
@@ -51,7 +51,7 @@ impl Document {
     }
 
     fn of(path: &Path, bytes: Vec<u8>) -> Result<Self, ListError> {
-        if workbook::is_workbook(&bytes) {
+        if is_workbook(&bytes) {
             return Ok(Self(Content::Workbook(Workbook::read(&bytes)?)));
         }
         if bytes.starts_with(b"%PDF") {

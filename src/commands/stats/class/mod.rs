@@ -1,5 +1,6 @@
 //! `wordgame stats class`: children by words, from each child's latest test of a list.
 
+mod matching;
 mod register;
 mod text;
 
@@ -90,48 +91,6 @@ pub fn run(report: &Report, list: &Words) -> Result<(), Error> {
     let words = &class.words;
     let answers = |child| words.iter().map(move |word| Answer { child, word });
     report.export(class.children.iter().flat_map(answers))
-}
-
-impl Class<'_> {
-    /// Makes the children those of a `register`, in its order.
-    fn keep_to(&mut self, register: &[PlayerName]) {
-        let mut players = std::mem::take(&mut self.children);
-        let mut guesses = Vec::new();
-        for name in register {
-            let is_meant = |player: &Child| {
-                let is_only = |other: &PlayerName| other == name || !is_short(&player.name, other);
-                is_short(&player.name, name) && register.iter().all(is_only)
-            };
-            let is_match = |player: &Child| player.name == *name || is_meant(player);
-            let matches = players.iter().enumerate().filter(|(_, player)| is_match(player));
-            let latest = matches.max_by_key(|(_, player)| player.test.as_ref().map(|test| test.at));
-            let child = match latest {
-                Some((at, player)) if player.name == *name || player.test.is_some() => {
-                    players.remove(at)
-                }
-                _ => Child { name: name.clone(), test: None },
-            };
-            guesses.extend((child.name != *name).then(|| format!("{} for {name}", child.name)));
-            self.children.push(child);
-        }
-        if !guesses.is_empty() {
-            self.notes.push(format!("Matched by first name: {}.", guesses.join(", ")));
-        }
-        players.retain(|player| player.test.is_some());
-        if !players.is_empty() {
-            let names = text::names(&players);
-            self.notes.push(format!("Took the test, but not in this class: {names}."));
-        }
-    }
-}
-
-/// Whether `short` is `full`, or its first name and perhaps the start of the rest: `Ann`, `Ann S.`.
-fn is_short(short: &PlayerName, full: &PlayerName) -> bool {
-    let (short, full) = (short.key(), full.key());
-    let short = short.trim_end_matches('.');
-    let is_initial = short.rsplit_once(' ').is_some_and(|(_, last)| last.chars().count() == 1);
-    let rest = full.strip_prefix(short);
-    rest.is_some_and(|rest| is_initial || rest.is_empty() || rest.starts_with(' '))
 }
 
 /// One child and one word.

@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::player::{NameError, PlayerName};
 use crate::text_file::{self, TextFileError};
 use crate::words::letters::fold;
-use crate::words::{Delimited, ListError, undecorated};
+use crate::words::{Delimited, ListError, Workbook, is_workbook, undecorated};
 
 const MAX_FILE_MIB: u64 = 1;
 const MAX_NAMES: usize = 1000;
@@ -36,6 +36,8 @@ pub enum RegisterError {
     Columns(usize),
     #[error("{0} is there twice; two children need different names, or they share their scores")]
     Twice(PlayerName),
+    #[error("it has several sheets; save the one with the class as CSV")]
+    Sheets,
     #[error("it has no names")]
     Empty,
     #[error("it has more than the limit of {MAX_NAMES} names")]
@@ -53,12 +55,13 @@ pub fn read(given: &str) -> Result<Vec<PlayerName>, RegisterError> {
         || given.contains(std::path::is_separator)
         || FILE_ENDINGS.iter().any(|known| ending == *known);
     let written = match is_file {
-        true => in_text(&text_file::decode(text_file::read(path, MAX_FILE_MIB)?)?)?,
+        true => in_file(text_file::read(path, MAX_FILE_MIB)?)?,
         false => given.split(',').map(|name| (1, name.to_owned())).collect(),
     };
     let mut names = Vec::<PlayerName>::new();
     for (line, name) in written.into_iter().filter(|(_, name)| !name.trim().is_empty()) {
-        let name = name.parse().map_err(|error| RegisterError::Name(line, error))?;
+        let name =
+            first_name_first(&name).parse().map_err(|error| RegisterError::Name(line, error))?;
         if names.contains(&name) {
             return Err(RegisterError::Twice(name));
         }
@@ -70,13 +73,35 @@ pub fn read(given: &str) -> Result<Vec<PlayerName>, RegisterError> {
     if names.is_empty() { Err(RegisterError::Empty) } else { Ok(names) }
 }
 
+/// `Amelia Brown` for `Brown, Amelia`.
+fn first_name_first(name: &str) -> String {
+    name.split_once(',').map_or_else(|| name.into(), |(last, first)| format!("{first} {last}"))
+}
+
 /// Each name in a file, with its line.
-fn in_text(text: &str) -> Result<Vec<(usize, String)>, RegisterError> {
-    let table = Delimited::of_file(text)?;
+fn in_file(bytes: Vec<u8>) -> Result<Vec<(usize, String)>, RegisterError> {
+    if !is_workbook(&bytes) {
+        return in_table(&Delimited::of_file(&text_file::decode(bytes)?)?);
+    }
+    match Workbook::read(&bytes)?.sheet(None) {
+        Err(ListError::Empty) => Err(RegisterError::Empty),
+        Err(ListError::Ambiguous(_)) => Err(RegisterError::Sheets),
+        sheet => in_table(&Delimited::of_sheet(sheet?)?),
+    }
+}
+
+fn in_table(table: &Delimited) -> Result<Vec<(usize, String)>, RegisterError> {
     let mut rows = Vec::<Row>::new();
     for row in table.rows() {
         let row = row?;
-        rows.push((row.number, row.cells.iter().map(|cell| undecorated(cell).into()).collect()));
+        rows.push((row.number, row.cells.iter().map(String::from).collect()));
+    }
+    if table.separator() == ',' && are_surname_first(&rows) {
+        let parted = rows.iter_mut().filter(|(_, cells)| cells.len() > 1);
+        parted.for_each(|(_, cells)| *cells = vec![cells.join(",")]);
+    }
+    for cell in rows.iter_mut().flat_map(|(_, cells)| cells) {
+        *cell = undecorated(cell).into();
     }
     let header = rows.iter().enumerate().find_map(|(at, row)| Some((at, name_columns(&row.1)?)));
     if let Some((at, columns)) = header {
@@ -94,6 +119,22 @@ fn in_text(text: &str) -> Result<Vec<(usize, String)>, RegisterError> {
         Some((line, _)) if rows.len() > 1 => Err(RegisterError::Columns(*line)),
         _ => Ok(rows.iter().flat_map(numbered_cells).collect()),
     }
+}
+
+/// Whether the commas in `rows` are those of names written `Brown, Amelia`, and part no columns.
+fn are_surname_first(rows: &[Row]) -> bool {
+    let is_name = |cell: &str| !cell.is_empty() && !cell.contains(|c: char| c.is_ascii_digit());
+    let is_one_name = |cells: &[String]| match cells {
+        [last, first] => first.starts_with(' ') && is_name(undecorated(last)) && is_name(first),
+        _ => false,
+    };
+    let parted = rows.iter().map(|(_, cells)| cells).filter(|cells| cells.len() > 1);
+    let mut parted = parted.skip_while(|cells| is_title(undecorated(&cells.join(" "))));
+    // Whole names side by side, as in `Ann Lee, Bo Diaz`, all have a space.
+    let has_surname = parted.clone().any(|cells| !undecorated(&cells[0]).contains(' '));
+    rows.len() > 1
+        && has_surname
+        && parted.all(|cells| is_one_name(cells) && name_columns(cells).is_none())
 }
 
 fn numbered_cells((line, cells): &Row) -> impl Iterator<Item = (usize, String)> {

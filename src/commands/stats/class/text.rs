@@ -115,7 +115,7 @@ pub fn lines(class: &Class, limit: Option<usize>, width: usize) -> Vec<Line> {
 }
 
 /// The children's names, with commas between.
-pub fn names<'a>(children: impl IntoIterator<Item = &'a Child>) -> String {
+fn names<'a>(children: impl IntoIterator<Item = &'a Child>) -> String {
     children.into_iter().map(|child| child.name.as_str()).collect::<Vec<_>>().join(", ")
 }
 
