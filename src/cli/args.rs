@@ -110,6 +110,11 @@ pub enum PlayersAction {
         #[arg(long, short)]
         yes: bool,
     },
+    /// Take a word out of practice, for everyone or for --player
+    Forget {
+        /// The word, as `stats missed` shows it
+        word: String,
+    },
 }
 
 #[derive(Subcommand)]

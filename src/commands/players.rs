@@ -1,7 +1,8 @@
-//! `wordgame players`: listing, renaming, merging and deleting.
+//! `wordgame players`: listing, renaming, merging and deleting, and taking a word out of practice.
 
 use jiff::tz::TimeZone;
 
+use super::context::now;
 use super::{Context, Error, score_file, unused};
 use crate::cli::PlayersAction;
 use crate::phrase::suggestion;
@@ -10,9 +11,11 @@ use crate::scores::Player;
 use crate::ui::table::{Table, cell, left};
 use crate::ui::{self, Left};
 use crate::view::{Line, Tone};
+use crate::words::letters::single_spaced;
 
 pub fn run(context: &Context, action: Option<PlayersAction>) -> Result<(), Error> {
-    unused::refuse(&context.options, "players", &[])?;
+    let is_forget = matches!(action, Some(PlayersAction::Forget { .. }));
+    unused::refuse(&context.options, "players", if is_forget { &["--player"] } else { &[] })?;
     let players = match score_file::to_read(context)? {
         Some(scores) => scores.players()?,
         None => Vec::new(),
@@ -27,6 +30,10 @@ pub fn run(context: &Context, action: Option<PlayersAction>) -> Result<(), Error
             }
         }
         Some(PlayersAction::Delete { name, yes }) => delete(context, find(&players, &name)?, yes)?,
+        Some(PlayersAction::Forget { word }) => match &context.options.player {
+            Some(name) => forget(context, std::slice::from_ref(find(&players, name)?), &word)?,
+            None => forget(context, &players, &word)?,
+        },
     };
     context.print(&[Tone::Plain.line(done)])
 }
@@ -81,6 +88,23 @@ fn delete(context: &Context, player: &Player, yes: bool) -> Result<String, Error
     let _deleting = ui::progress("Deleting");
     scores.delete(player)?;
     Ok(format!("Deleted {}.", player.name))
+}
+
+/// Takes the word `typed` out of the practice of those `players` who have it to learn.
+fn forget(context: &Context, players: &[Player], typed: &str) -> Result<String, Error> {
+    let unknown = || {
+        let advice = "`wordgame stats missed` lists them".into();
+        Error::Unknown { what: "word to learn", name: typed.into(), advice }
+    };
+    if players.is_empty() {
+        return Err(unknown());
+    }
+    let word = single_spaced(typed);
+    match &score_file::to_change(context)?.forget(players, &word, now())?[..] {
+        [] => Err(unknown()),
+        [only] => Ok(format!("Took {word} out of practice for {only}.")),
+        several => Ok(format!("Took {word} out of practice for {} players.", several.len())),
+    }
 }
 
 fn confirm(context: &Context, question: &str) -> Result<(), Error> {

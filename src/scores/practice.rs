@@ -3,10 +3,11 @@
 use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::TimeZone;
-use rusqlite::{Connection, Row};
+use rusqlite::{Connection, Row, params};
 
-use super::{Cause, Filter, Scores, ScoresError, all, time};
+use super::{Cause, Filter, Player, Scores, ScoresError, all, time};
 use crate::player::PlayerName;
+use crate::words::letters::fold;
 
 /// How many days a missed word rests after its first and second right answers. The third learns it.
 const RESTS: [i32; 2] = [1, 4];
@@ -50,7 +51,7 @@ enum Effect {
     Miss,
     /// Right and unaided: it advances, if it was due.
     Right,
-    /// Format 1 had it as learnt.
+    /// Format 1 had it as learnt, or it was taken out of practice.
     Learnt,
 }
 
@@ -98,7 +99,7 @@ impl Answer {
     fn read(row: &Row) -> rusqlite::Result<Self> {
         let effect = match row.get_ref(4)?.as_str()? {
             "known" => Effect::Right,
-            "learnt" => Effect::Learnt,
+            "learnt" | "forgotten" => Effect::Learnt,
             _ => Effect::Miss,
         };
         let (key, word, clue, level) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
@@ -125,6 +126,37 @@ impl Scores {
             missed.append(&mut words);
         }
         Ok(missed)
+    }
+
+    /// Takes `word` out of practice, until it is next missed, for those `players` who have it to
+    /// learn. Returns their names.
+    pub fn forget(
+        &self,
+        players: &[Player],
+        word: &str,
+        at: Timestamp,
+    ) -> Result<Vec<PlayerName>, ScoresError> {
+        // The row joins the game of the last miss, so that an import carries it. Its round is
+        // negative, since it is no play in that game.
+        const FORGET: &str = "INSERT INTO asked
+            SELECT NULL, game_id, player_id, -abs(round), level, word, key, '', 'forgotten', '', 0, ?3,
+                (SELECT max(?3, max(turn) + 1) FROM asked WHERE player_id = ?1 AND key = ?2)
+            FROM asked WHERE player_id = ?1 AND key = ?2 AND grasp IN ('wrong', 'helped')
+            ORDER BY turn DESC, id DESC LIMIT 1";
+        let folded = fold(word);
+        let is_meant = |missed: &ToLearn| missed.key == folded || fold(&missed.word) == folded;
+        self.write(|db| {
+            let mut relieved = Vec::new();
+            for player in players {
+                player.verify(db)?;
+                for missed in to_learn(db, &player.name)?.into_iter().filter(is_meant) {
+                    db.execute(FORGET, params![player.id, missed.key, at.as_millisecond()])?;
+                    relieved.push(missed.player);
+                }
+            }
+            relieved.dedup();
+            Ok(relieved)
+        })
     }
 }
 

@@ -9,7 +9,7 @@ use crate::formats::{reports, with_file};
 use crate::support::{Ran, Sandbox};
 
 /// Imports the score file of the computer `from`, by way of a copy.
-fn import(sandbox: &Sandbox, from: &Sandbox) -> Ran {
+pub fn import(sandbox: &Sandbox, from: &Sandbox) -> Ran {
     sandbox.write("other.db", from.bytes("scores.db"));
     sandbox.run("import other.db").exits(0)
 }

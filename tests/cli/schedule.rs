@@ -1,7 +1,9 @@
 //! When a missed word is due, and when it is learnt.
 
+use crate::class::sit;
 use crate::faults::FORMAT_1;
 use crate::formats::with_file;
+use crate::import::import;
 use crate::spell::test_of;
 use crate::support::Sandbox;
 
@@ -85,4 +87,30 @@ fn missed_words_carry_over_from_format_1_and_learnt_ones_stay_learnt() {
     sandbox.write("list.txt", "library");
     sandbox.feed("play spell --words list.txt --player Zoë", "\nlibrary").exits(0);
     assert_eq!(sandbox.column("stats missed --words list.txt", "due"), ["2027-01-03"]);
+}
+
+#[test]
+fn a_forgotten_word_stays_out_of_practice_through_imports_until_it_is_missed_again() {
+    let (teacher, laptop) = (Sandbox::new(), Sandbox::new());
+    teacher.run("players forget becuase").exits(1).warns("no word to learn `becuase`");
+    laptop.write("list.txt", "becuase\nisland");
+    for child in ["ann", "bob", "cy"] {
+        sit(&laptop, child, "list.txt", 2, &[("becuase", "because"), ("island", "iland")]);
+    }
+    import(&teacher, &laptop);
+    teacher.run("players forget Becuase --player bob").exits(0).says("practice for bob.");
+    assert_eq!(teacher.column("stats missed", "player"), ["ann", "ann", "bob", "cy", "cy"]);
+    teacher.run("players forget becuase").exits(0).says("practice for 2 players.");
+    teacher.run("players forget becuase").exits(1).warns("stats missed");
+    import(&teacher, &laptop).says("nothing new");
+    import(&laptop, &teacher);
+    for computer in [&teacher, &laptop] {
+        assert_eq!(computer.column("stats missed", "word"), ["island"; 3]);
+    }
+    laptop.run("stats class --words list.txt").says("because ×3");
+
+    sit(&laptop, "ann", "list.txt", 2, &[("becuase", "because")]);
+    laptop.run("players forget becuase").exits(0).says("practice for ann.");
+    import(&teacher, &laptop);
+    teacher.run("stats missed").never_says("becuase");
 }
