@@ -1,6 +1,12 @@
 //! The time of day.
 
+use std::sync::LazyLock;
+
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
+
+/// The player's time zone, looked up once however many rows there are.
+pub static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 /// The time. Tests fix it with `WORDGAME_NOW`.
 pub fn now() -> Timestamp {

@@ -2,15 +2,16 @@
 
 use jiff::Timestamp;
 use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use rusqlite::{Connection, Row, params};
 
-use super::{Cause, Filter, Player, Scores, ScoresError, all, time};
+use super::{Cause, Filter, Player, Scores, ScoresError, time};
+use crate::clock::ZONE;
 use crate::player::PlayerName;
 use crate::words::letters::fold;
 
 /// How many days a missed word rests after its first and second right answers. The third learns it.
 const RESTS: [i32; 2] = [1, 4];
+const RIGHTS_TO_LEARN: usize = RESTS.len() + 1;
 
 /// A word that a player has missed, and not learnt since.
 #[derive(Clone, Debug)]
@@ -34,18 +35,17 @@ pub struct ToLearn {
     pub at: Timestamp,
 }
 
-/// A row of `asked`.
-struct Answer {
-    key: String,
-    word: String,
-    clue: String,
-    level: String,
+/// A row of `asked`. It is borrowed, since a school's file has a great many.
+struct Answer<'a> {
+    key: &'a str,
+    word: &'a str,
+    clue: &'a str,
+    level: &'a str,
     effect: Effect,
     at: Timestamp,
 }
 
 /// What an answer does to a word's schedule.
-#[derive(PartialEq)]
 enum Effect {
     /// Wrong or helped: it starts again.
     Miss,
@@ -61,48 +61,62 @@ impl ToLearn {
         self.rights == 0 || self.due <= local_day(now)
     }
 
-    /// Where a player's `answers` for one word, in order, leave it.
-    fn after(player: &PlayerName, answers: &[Answer]) -> Option<Self> {
-        let last_miss = answers.iter().rposition(|answer| answer.effect == Effect::Miss)?;
-        let miss = &answers[last_miss];
-        let misses = answers.iter().filter(|answer| answer.effect == Effect::Miss);
-        let mut levels: Vec<String> = misses.clone().map(|miss| miss.level.clone()).collect();
-        levels.sort();
-        levels.dedup();
-        let clued = answers.iter().rfind(|answer| !answer.clue.is_empty());
-        let mut word = Self {
+    /// The word of `answer`, as it stands before any miss.
+    fn unmissed(player: &PlayerName, answer: &Answer) -> Self {
+        Self {
             player: player.clone(),
-            word: miss.word.clone(),
-            key: miss.key.clone(),
-            clue: clued.map(|answer| answer.clue.clone()).unwrap_or_default(),
-            due: local_day(miss.at),
-            rights: 0,
-            times: misses.count() as u32,
-            levels,
-            at: miss.at,
-        };
-        for answer in &answers[last_miss + 1..] {
-            if answer.effect == Effect::Learnt {
-                return None;
-            }
-            if word.is_due(answer.at) {
-                let rest = jiff::Span::new().days(*RESTS.get(word.rights)?);
-                word.due = local_day(answer.at).saturating_add(rest);
-                word.rights += 1;
+            word: String::new(),
+            key: answer.key.into(),
+            clue: String::new(),
+            due: Date::MIN,
+            rights: RIGHTS_TO_LEARN,
+            times: 0,
+            levels: Vec::new(),
+            at: answer.at,
+        }
+    }
+
+    fn is_learnt(&self) -> bool {
+        self.rights == RIGHTS_TO_LEARN
+    }
+
+    /// Moves its schedule on by the player's next `answer`.
+    fn take(&mut self, answer: &Answer) {
+        if !answer.clue.is_empty() {
+            answer.clue.clone_into(&mut self.clue);
+        }
+        match answer.effect {
+            Effect::Miss => self.start_again(answer),
+            Effect::Learnt => self.rights = RIGHTS_TO_LEARN,
+            Effect::Right if self.is_learnt() || !self.is_due(answer.at) => {}
+            Effect::Right => {
+                if let Some(days) = RESTS.get(self.rights) {
+                    self.due = local_day(answer.at).saturating_add(jiff::Span::new().days(*days));
+                }
+                self.rights += 1;
             }
         }
-        Some(word)
+    }
+
+    fn start_again(&mut self, miss: &Answer) {
+        miss.word.clone_into(&mut self.word);
+        (self.at, self.due, self.rights) = (miss.at, local_day(miss.at), 0);
+        self.times += 1;
+        if let Err(place) = self.levels.binary_search_by_key(&miss.level, String::as_str) {
+            self.levels.insert(place, miss.level.into());
+        }
     }
 }
 
-impl Answer {
-    fn read(row: &Row) -> rusqlite::Result<Self> {
-        let effect = match row.get_ref(4)?.as_str()? {
+impl<'a> Answer<'a> {
+    fn read(row: &'a Row) -> rusqlite::Result<Self> {
+        let text = |column: usize| rusqlite::Result::<&str>::Ok(row.get_ref(column)?.as_str()?);
+        let effect = match text(4)? {
             "known" => Effect::Right,
             "learnt" | "forgotten" => Effect::Learnt,
             _ => Effect::Miss,
         };
-        let (key, word, clue, level) = (row.get(0)?, row.get(1)?, row.get(2)?, row.get(3)?);
+        let (key, word, clue, level) = (text(0)?, text(1)?, text(2)?, text(3)?);
         Ok(Self { key, word, clue, level, effect, at: time(row, 5)? })
     }
 }
@@ -168,11 +182,20 @@ fn to_learn(db: &Connection, player: &PlayerName) -> Result<Vec<ToLearn>, Cause>
             SELECT key FROM asked
             WHERE player_id = (SELECT id FROM player) AND grasp IN ('wrong', 'helped'))
         ORDER BY key, turn, id";
-    let answers = all(db, ANSWERS, [player.key()], Answer::read)?;
-    let by_word = answers.chunk_by(|a, b| a.key == b.key);
-    Ok(by_word.filter_map(|answers| ToLearn::after(player, answers)).collect())
+    let mut statement = db.prepare_cached(ANSWERS)?;
+    let mut rows = statement.query([player.key()])?;
+    let mut words = Vec::<ToLearn>::new();
+    while let Some(row) = rows.next()? {
+        let answer = Answer::read(row)?;
+        let begun = words.pop_if(|word| word.key == answer.key);
+        let mut word = begun.unwrap_or_else(|| ToLearn::unmissed(player, &answer));
+        word.take(&answer);
+        words.push(word);
+    }
+    words.retain(|word| !word.is_learnt());
+    Ok(words)
 }
 
 fn local_day(at: Timestamp) -> Date {
-    TimeZone::system().to_datetime(at).date()
+    ZONE.to_datetime(at).date()
 }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use jiff::civil::Date;
 
-use super::rows::ZONE;
 use super::titles::Titles;
+use crate::clock::ZONE;
 use crate::commands::context::now;
 use crate::game::score;
 use crate::phrase::{count, shortened};
@@ -85,7 +85,7 @@ pub fn attempt(attempt: &PastAttempt, titles: &Titles, width: usize) -> Vec<Line
 /// Each player's words to learn, at most `limit` of them, and the command for `practice`.
 pub fn missed(words: &[ToLearn], limit: Option<usize>, practice: &str) -> Vec<Line> {
     let mut lines = Vec::new();
-    for words in words.chunk_by(|a, b| a.player == b.player) {
+    for words in words.chunk_by(|a, b| a.player.as_str() == b.player.as_str()) {
         lines.push(Line::text([
             Tone::Accent.span(words[0].player.as_str()),
             Tone::Quiet.span(format!(" ({} to learn)", count(words.len(), "word"))),

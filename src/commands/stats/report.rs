@@ -2,9 +2,9 @@
 
 use jiff::Timestamp;
 
-use super::rows::ZONE;
 use super::titles::{self, Titles};
 use crate::cli::{StatsArgs, StatsFormat};
+use crate::clock::ZONE;
 use crate::commands::export::{self, Row};
 use crate::commands::{Context, Error, players};
 use crate::player::PlayerName;

@@ -1,17 +1,13 @@
 //! The columns of each report as JSON and CSV. Scripts rely on these names.
 
-use std::sync::LazyLock;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use jiff::tz::TimeZone;
 use serde_json::Value;
 
+use crate::clock::ZONE;
 use crate::commands::export::Row;
 use crate::scores::{DuelRecord, Overview, PastAttempt, ToLearn, TopTable};
-
-/// The player's time zone, looked up once however many rows there are.
-pub static ZONE: LazyLock<TimeZone> = LazyLock::new(TimeZone::system);
 
 /// One player's totals at one level, beside their overall ones.
 pub struct Totals([Value; 12]);

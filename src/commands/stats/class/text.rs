@@ -7,7 +7,7 @@ use console::{Alignment, measure_text_width, pad_str};
 use jiff::civil::Date;
 
 use super::{Child, Class, Scope};
-use crate::commands::stats::rows::ZONE;
+use crate::clock::ZONE;
 use crate::level::Grasp;
 use crate::phrase::{count, shortened};
 use crate::scores::TestTaken;
