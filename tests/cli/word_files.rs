@@ -114,6 +114,26 @@ fn a_title_is_no_entry_and_a_first_word_is_no_title() {
 }
 
 #[test]
+fn among_numbered_entries_a_line_without_a_number_is_played_only_if_it_is_small_words() {
+    let (top, rest) = ("1. sea\n2. ice cream\n", "3. May\n4. hen\n5. owl\n");
+    let words = "sea|ice cream|May|hen|owl";
+    assert_read(&[
+        ("a.txt", &format!("{top}{rest}Test on Friday"), words),
+        ("a.txt", &format!("Oak\nName: ___\n{top}Extra ones\n{rest}Try hard, every day!"), words),
+        ("a.txt", &format!("{top}Challenge\n{rest}good luck"), words),
+        ("a.txt", &format!("{top}{rest}cow, pig"), &format!("{words}|cow|pig")),
+        ("a.csv", &format!("{top}Extra ones\n{rest}"), words),
+        ("a.csv", "No.,Word\n1,sea\n,Extra ones\n2,hen\n3,owl\n,cow", "sea|hen|owl|cow"),
+        ("a.txt", "• sea\n• hen\nTest on Friday", "sea|hen"),
+        ("a.txt", "1. sea\nice cream\nMay\n2. hen", "sea|ice cream|May|hen"),
+    ]);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", format!("{top}June\n{rest}Test on Friday"));
+    let report = sandbox.run("words a.txt");
+    report.says("\"June\" (it has no number").says("\"Test on Friday\" (a note among");
+}
+
+#[test]
 fn no_clue_shows_its_word() {
     let cases = [
         ("pony", "Ponies, and a PONY's mane", "___es, and a ___'s mane"),

@@ -28,6 +28,10 @@ pub enum Reason {
     Title,
     #[error("above the headings")]
     AboveHeadings,
+    #[error("a note among numbered entries")]
+    Note,
+    #[error("it has no number or bullet, and the entries do; give it one to play it")]
+    Unnumbered,
     #[error("too long: over {MAX_LETTERS} letters and marks")]
     TooLong,
     #[error("over four words")]
@@ -96,7 +100,7 @@ impl Skipped {
 
 impl Reason {
     fn is_title(self) -> bool {
-        matches!(self, Self::Title | Self::AboveHeadings)
+        matches!(self, Self::Title | Self::AboveHeadings | Self::Note)
     }
 }
 

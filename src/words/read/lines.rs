@@ -36,21 +36,38 @@ pub fn read(text: &Rc<String>) -> Result<WordList, ListError> {
     for (number, line) in (1..).zip(text.lines()) {
         // Nearly every line of a dictionary is one word, with no notation to look for.
         if number >= first_entry
+            && !titles.is_numbered
             && line.len() <= MAX_LETTERS
             && line.split('\'').all(letters::is_word)
         {
             list.add_exact(Place::Line(number), line, "")?;
             continue;
         }
-        for entry in entries(line) {
-            if titles.include(number, entry) {
-                list.skip(Place::Line(number), entry, Reason::Title)?;
-            } else {
-                list.add(Place::Line(number), entry, "")?;
-            }
-        }
+        add_line(&mut list, &titles, number, line)?;
     }
     list.finish()
+}
+
+/// Adds the entries of the line with this `number`, and skips whatever else it holds.
+fn add_line(
+    list: &mut Collector,
+    titles: &Titles,
+    number: usize,
+    line: &str,
+) -> Result<(), ListError> {
+    let place = Place::Line(number);
+    let untitled = entries(line).filter(|entry| !titles.include(number, entry));
+    if let Some(reason) = titles.unnumbered(untitled).filter(|_| !is_numbered(line)) {
+        return list.skip(place, line, reason);
+    }
+    for entry in entries(line) {
+        if titles.include(number, entry) {
+            list.skip(place, entry, Reason::Title)?;
+        } else {
+            list.add(place, entry, "")?;
+        }
+    }
+    Ok(())
 }
 
 /// The text as a table, if its lines give words their clues rather than just listing them.

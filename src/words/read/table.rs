@@ -58,6 +58,8 @@ pub fn read(
         let row = row?;
         if is_title(&row) {
             list.skip(place(row.number), first_text(&row), Reason::Title)?;
+        } else if let Some(reason) = unnumbered(&row, &titles) {
+            list.skip(place(row.number), first_text(&row), reason)?;
         } else {
             reader.add(&row, place(row.number), &mut list)?;
         }
@@ -122,6 +124,12 @@ impl Reader<'_> {
         let unquoted = clue.strip_prefix('"').and_then(|clue| clue.strip_suffix('"'));
         unquoted.filter(|clue| !clue.contains('"')).unwrap_or(clue).into()
     }
+}
+
+/// Why a row is no entry, if it is a lone cell with no number among numbered rows.
+fn unnumbered(row: &Row, titles: &Titles) -> Option<Reason> {
+    let is_stray = titles.is_numbered && row.is_alone() && !line(row).is_numbered;
+    is_stray.then(|| titles.unnumbered(row.content())).flatten()
 }
 
 fn first_text(row: &Row) -> &str {

@@ -2,7 +2,11 @@
 
 use super::headings::{self, Heading};
 use crate::words::language;
+use crate::words::list::Reason;
 use crate::words::list::notation::{is_entry, undecorated, without_count};
+
+/// How many parts of one line are studied.
+const MAX_PARTS: usize = 20;
 
 /// One of the first lines of a list that is not blank.
 pub struct Line<'a> {
@@ -22,6 +26,8 @@ pub struct Titles {
     last: usize,
     /// Whether its entries have counts, so that `year 5120` is an entry.
     has_counts: bool,
+    /// Whether most of its lines have a number or a bullet.
+    pub is_numbered: bool,
 }
 
 impl Titles {
@@ -36,13 +42,30 @@ impl Titles {
     pub fn below_headings(lines: &[Line]) -> Self {
         let counted =
             lines.iter().filter(|line| has_count(line.text) && !is_capitalised(line.text));
-        Self { last: 0, has_counts: counted.count() * 2 > lines.len() }
+        let is_numbered = most(lines, |line| line.is_numbered);
+        Self { last: 0, has_counts: counted.count() * 2 > lines.len(), is_numbered }
     }
 
     /// Whether `text`, on the line with this number, is a title. Below the top, only one such as
     /// `Tricky words:` or `Week 2` is.
     pub fn include(&self, number: usize, text: &str) -> bool {
         number <= self.last || ends_in_colon(text) || (!self.has_counts && is_section(text))
+    }
+
+    /// Why the `parts` of a line that has no number are no entries, if the list is numbered.
+    /// Single words in small letters are entries that were added later. A single word with a
+    /// capital may be a heading or a name, so it is skipped aloud.
+    pub fn unnumbered<'a>(&self, parts: impl Iterator<Item = &'a str>) -> Option<Reason> {
+        if !self.is_numbered {
+            return None;
+        }
+        let parts: Vec<&str> = parts.take(MAX_PARTS).collect();
+        let is_small_word = |part: &&str| !is_capitalised(part) && !is_phrase(part);
+        if parts.iter().all(is_small_word) {
+            return None;
+        }
+        let is_note = is_capitalised(parts[0]) && parts.iter().all(|part| is_phrase(part));
+        Some(if is_note { Reason::Note } else { Reason::Unnumbered })
     }
 }
 
@@ -92,7 +115,8 @@ fn says_it_is_title(text: &str, below: &[Line]) -> bool {
 
 /// Whether `line` is laid out unlike the lines `below` it.
 fn stands_apart(line: &Line, below: &[Line]) -> bool {
-    if below.iter().all(|line| line.is_numbered) {
+    let is_above_numbers = is_capitalised(line.text) && most(below, |line| line.is_numbered);
+    if is_above_numbers || below.iter().all(|line| line.is_numbered) {
         return true;
     }
     let is_single_spaced = below.windows(2).all(|pair| pair[1].number == pair[0].number + 1);
