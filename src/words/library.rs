@@ -179,10 +179,10 @@ impl<'a> Library<'a> {
     }
 }
 
-/// One line on what a list had to skip, if anything.
+/// One line on the entries that a list had to skip, if any. A title is no entry.
 fn note(source: &OwnSource, list: &WordList) -> Option<String> {
-    let first = list.skipped.first()?;
-    let total = list.skipped.total();
+    let total = list.skipped.unusable();
+    let first = list.skipped.first().filter(|_| total > 0)?;
     let entries = format!("{total} {}", if total == 1 { "entry" } else { "entries" });
     let OwnSource::File(path) = source else {
         return Some(format!("Skipped {entries} of the list, starting with {first}."));

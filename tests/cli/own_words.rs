@@ -113,6 +113,17 @@ fn a_game_starts_with_one_short_line_about_skipped_entries() {
     sandbox.run("play scramble --words week3.txt").says(note).never_says("b2b");
 }
 
+#[test]
+fn a_title_is_named_once_in_the_report_and_never_in_a_game() {
+    let sandbox = Sandbox::new();
+    let title = "Elm Spellings – Autumn Term, Week 4";
+    sandbox.write("a.txt", format!("{title}\n\n1. cat\n2. dog\n3. hen\nTest on Friday"));
+    sandbox.run("words a.txt").says(&format!("Skipped\n  line 1: \"{title}\" (a title)\n  line 6"));
+    sandbox.run("play scramble --words a.txt").exits(0).never_says("Skipped");
+    sandbox.write("a.csv", "Elm Class,\nWord,Clue\ncat,a pet\nb2b,\nhen,it lays");
+    sandbox.run("play scramble --words a.csv").says("Skipped 1 entry of a.csv");
+}
+
 /// Every answer of many deals of a scramble of `dictionary`.
 fn dealt_from(dictionary: &str) -> String {
     let levels = "[[level]]\nkind = 'scramble'\nmin_length = 3\nmax_length = 9";

@@ -110,6 +110,10 @@ fn a_title_is_no_entry_and_a_first_word_is_no_title() {
         ("a.txt", "February\n\ncat\n\ndog", "February|cat|dog"),
         ("a.txt", "Guy Fawkes\ncat\ndog", "Guy Fawkes|cat|dog"),
         ("a.txt", "word\ncat\ndog", "word|cat|dog"),
+        ("a.txt", "Oak Class, Week 1\ncat\nSpring Term, week 2\ndog", "cat|dog"),
+        ("a.txt", "Week 1: cat, dog, hen", "cat|dog|hen"),
+        ("a.txt", "Week 1, May, June", "May|June"),
+        ("a.txt", "New York, Guy Fawkes", "New York|Guy Fawkes"),
     ]);
 }
 

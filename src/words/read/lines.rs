@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::SAMPLE;
 use super::headings::Heading;
 use super::layout::Origin;
-use super::titles::{Line, Titles, is_phrase, most};
+use super::titles::{Line, Titles, are_one_title, is_phrase, most};
 use crate::phrase::shortened;
 use crate::words::language;
 use crate::words::letters::{self, MAX_LETTERS};
@@ -56,18 +56,30 @@ fn add_line(
     line: &str,
 ) -> Result<(), ListError> {
     let place = Place::Line(number);
+    if is_one_title(line) {
+        return list.skip(place, line, Reason::Title);
+    }
     let untitled = entries(line).filter(|entry| !titles.include(number, entry));
     if let Some(reason) = titles.unnumbered(untitled).filter(|_| !is_numbered(line)) {
         return list.skip(place, line, reason);
     }
     for entry in entries(line) {
-        if titles.include(number, entry) {
-            list.skip(place, entry, Reason::Title)?;
-        } else {
+        if !titles.include(number, entry) {
             list.add(place, entry, "")?;
+            continue;
         }
+        // In `Week 1: cat, dog`, the title ends at the colon.
+        let labelled = entry.split_once(": ").filter(|_| entries(line).nth(1).is_some());
+        let (title, first) = labelled.unwrap_or((entry, ""));
+        list.skip(place, title, Reason::Title)?;
+        list.add(place, first, "")?;
     }
     Ok(())
+}
+
+/// Whether a line is one title, though it has commas.
+fn is_one_title(line: &str) -> bool {
+    are_one_title(entries(line)) && !is_numbered(line)
 }
 
 /// The text as a table, if its lines give words their clues rather than just listing them.
@@ -111,6 +123,9 @@ fn are_translations(lines: &[&str]) -> bool {
 
 fn opening(text: &str) -> Vec<Line<'_>> {
     let line = |(number, line)| {
+        if is_one_title(line) {
+            return Some(Line { number, text: line, is_numbered: false, is_alone: true });
+        }
         let mut entries = entries(line);
         let text = entries.next()?;
         Some(Line {

@@ -93,6 +93,17 @@ pub fn is_section(text: &str) -> bool {
     name.split_whitespace().take(4).any(headings::is_section)
 }
 
+/// Whether the `parts` between one line's commas are a single title: `Oak Class, Week 1`.
+pub fn are_one_title<'a>(mut parts: impl Iterator<Item = &'a str>) -> bool {
+    let Some(first) = parts.next().filter(|first| is_capitalised(first)) else { return false };
+    let others: Vec<&str> = parts.take(MAX_PARTS).collect();
+    let is_telling = |part: &str| is_section(part) || (is_phrase(part) && has_title_word(part));
+    let fits = |part: &&str| is_telling(part) || (is_capitalised(part) && is_phrase(part));
+    !others.is_empty()
+        && others.iter().all(fits)
+        && (is_telling(first) || others.into_iter().any(is_telling))
+}
+
 /// Whether `line` is a title of the lines `below` it.
 fn heads(line: &Line, below: &[Line]) -> bool {
     if !line.is_alone || line.is_numbered || below.is_empty() {
@@ -105,12 +116,11 @@ fn says_it_is_title(text: &str, below: &[Line]) -> bool {
     let are_like_it = most(below, |line| has_count(line.text));
     let is_heading = Heading::of(text) == Some(Heading::Words);
     let could_be_entry = ["word", "words", "keyword"].contains(&text.trim());
-    let has_title_word = undecorated(text).split_whitespace().take(20).any(headings::is_title_word);
     ends_in_colon(text)
         || (is_heading && !could_be_entry)
         || (is_capitalised(text) && !is_entry(text))
         || (!are_like_it && (is_section(text) || (is_capitalised(text) && has_count(text))))
-        || (is_capitalised(text) && is_phrase(text) && has_title_word)
+        || (is_capitalised(text) && is_phrase(text) && has_title_word(text))
 }
 
 /// Whether `line` is laid out unlike the lines `below` it.
@@ -138,6 +148,10 @@ fn is_name(text: &str) -> bool {
     words.len() < 3
         && most(&words, |word| is_capitalised(word))
         && !words.into_iter().all(language::is_everyday)
+}
+
+fn has_title_word(text: &str) -> bool {
+    undecorated(text).split_whitespace().take(20).any(headings::is_title_word)
 }
 
 fn ends_in_colon(text: &str) -> bool {
