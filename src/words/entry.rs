@@ -7,6 +7,7 @@ use super::letters;
 pub struct Entry<'a> {
     pub(super) key: &'a str,
     pub(super) spelling: &'a str,
+    /// As it is shown and, if that hides something, a tab and its whole text.
     pub(super) clue: &'a str,
 }
 
@@ -37,7 +38,13 @@ impl<'a> Entry<'a> {
 
     /// Its clue, with the word itself blanked out. It may be empty.
     pub fn clue(&self) -> &'a str {
-        self.clue
+        self.clue.split_once('\t').map_or(self.clue, |(shown, _)| shown)
+    }
+
+    /// Its clue with nothing hidden, if [`clue`](Self::clue) hides something. It gives the word
+    /// away, so it is for saying aloud and never for showing.
+    pub fn whole_clue(&self) -> Option<&'a str> {
+        self.clue.split_once('\t').map(|(_, whole)| whole)
     }
 
     /// Its letters in order, as tiles show them: with no sign of a capital or a final form.

@@ -197,7 +197,7 @@ impl Words {
     /// The clue that an own list gives for `word`.
     pub fn clue(&self, word: &str) -> Option<&str> {
         let entry = self.lists().find_map(|list| list.entry(word))?;
-        Some(entry.clue).filter(|clue| !clue.is_empty())
+        Some(entry.clue()).filter(|clue| !clue.is_empty())
     }
 
     /// Every entry that puzzles may be made from. An own list's come in the order of its file.

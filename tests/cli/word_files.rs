@@ -140,10 +140,11 @@ fn among_numbered_entries_a_line_without_a_number_is_played_only_if_it_is_small_
 #[test]
 fn no_clue_shows_its_word() {
     let cases = [
-        ("pony", "Ponies, and a PONY's mane", "___es, and a ___'s mane"),
-        ("hop", "He hopped and hoped", "He ___ed and ___ed"),
-        ("bake", "baking a well-baked pie", "___ing a well-___d pie"),
-        ("leaf", "leaves", "___es"),
+        ("pony", "Ponies, and a PONY's mane", "___, and a ___'s mane"),
+        ("hop", "He hopped and hoped", "He ___ and ___ed"),
+        ("bake", "baking a well-baked pie", "___ a well-___d pie"),
+        ("leaf", "dry leaves", "dry ___"),
+        ("busy", "the busiest day", "the ___ day"),
         ("cat", "cats are a category", "___s are a category"),
         ("kind", "unkind, with no kindness", "___, with no ___ness"),
         ("ring", "an earring worn during tea", "an ___ worn during tea"),

@@ -181,7 +181,10 @@ impl Round for Test<'_> {
             Asking::Clue if !clue.is_empty() => return None,
             Asking::Clue | Asking::Look => None,
             Asking::Speech if clue.is_empty() => Some(word.into()),
-            Asking::Speech => Some(format!("{word}\n{}\n{word}", filled_in(clue, word))),
+            Asking::Speech => {
+                let sentence = filled_in(entry.whole_clue().unwrap_or(clue), word);
+                Some(format!("{word}\n{sentence}\n{word}"))
+            }
         };
         Some(Cue { word: word.into(), speech })
     }

@@ -18,8 +18,9 @@ const ENDINGS: [&str; 16] = [
 ];
 const PREFIXES: [&str; 11] = ["un", "re", "dis", "mis", "in", "im", "il", "ir", "pre", "non", "ge"];
 
-/// `clue` as it is shown beside `spelling`. One that was nothing but the word is left empty.
-pub fn masked(clue: &str, spelling: &str) -> String {
+/// `clue` as it is kept for `spelling`: as it is shown and then, if that has blanked something
+/// out, a tab and the same with nothing hidden. One that was nothing but the word is left empty.
+pub fn prepared(clue: &str, spelling: &str) -> String {
     if clue.is_empty() {
         return String::new();
     }
@@ -27,7 +28,11 @@ pub fn masked(clue: &str, spelling: &str) -> String {
     let text = single_spaced(&console::strip_ansi_codes(&text).replace(is_control, " "));
     let masked = Secret::of(spelling).hidden_in(&text);
     let says_nothing = masked.contains(BLANK) && !masked.contains(char::is_alphanumeric);
-    if says_nothing { String::new() } else { shortened(&masked, MAX_SHOWN) }
+    if says_nothing {
+        return String::new();
+    }
+    let shown = shortened(&masked, MAX_SHOWN);
+    if masked == text { shown } else { format!("{shown}\t{}", shortened(&text, MAX_SHOWN)) }
 }
 
 /// The word that a clue must not show. All of it is compared without case or accents.
@@ -77,7 +82,7 @@ impl Secret {
             let run;
             (run, rest) = split_run(next);
             joined += &bare(run);
-            if let Some(ending) = ending_after(&self.whole, &joined) {
+            if let Some(ending) = shown_ending(&self.whole, &joined) {
                 return Some((blank_before(ending, run), rest));
             }
         }
@@ -91,7 +96,7 @@ impl Secret {
             return self.hidden_anywhere(run);
         }
         for word in std::iter::once(&self.whole).chain(&self.parts) {
-            if let Some(ending) = ending_after(word, &seen) {
+            if let Some(ending) = shown_ending(word, &seen) {
                 return blank_before(ending, run);
             }
             if is_compound_of(word, &seen) || is_base_of(word, &seen) {
@@ -113,6 +118,13 @@ impl Secret {
         }
         hidden
     }
+}
+
+/// What to leave showing of `seen`, if it is `word` or made from it. Where the stem changes that
+/// is nothing, since `___es` for *libraries* would teach *libraryes*.
+fn shown_ending<'a>(word: &str, seen: &'a str) -> Option<&'a str> {
+    let ending = ending_after(word, seen)?;
+    Some(if seen.strip_prefix(word) == Some(ending) { ending } else { "" })
 }
 
 /// What follows `word` in `seen`, if that is the word itself or one made from it.

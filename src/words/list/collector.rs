@@ -35,13 +35,13 @@ impl Collector {
     pub fn add(&mut self, place: Place, text: &str, clue: &str) -> Result<(), ListError> {
         match notation::spellings(text) {
             Ok(spellings) => spellings.iter().try_for_each(|spelling| {
-                self.add_exact(place, spelling, &clue::masked(clue, spelling))
+                self.add_exact(place, spelling, &clue::prepared(clue, spelling))
             }),
             Err(reason) => self.skip(place, text, reason),
         }
     }
 
-    /// Adds one entry just as it is spelt, with a clue that is ready to be shown.
+    /// Adds one entry just as it is spelt, with a clue that is already prepared.
     pub fn add_exact(&mut self, place: Place, spelling: &str, clue: &str) -> Result<(), ListError> {
         let key = if self.language == Some(Language::Turkish) {
             letters::fold_turkish(spelling).into()
@@ -64,7 +64,7 @@ impl Collector {
         self.lines.push_str(&key);
         if spelling != key || !clue.is_empty() {
             self.lines.extend(["\t", spelling, "\t"]);
-            self.lines.extend(clue.chars().filter(|c| !is_control(*c)));
+            self.lines.extend(clue.chars().filter(|c| *c == '\t' || !is_control(*c)));
             self.tally.detailed += 1;
             self.tally.capitalised += usize::from(has_capital(spelling));
             self.tally.acronyms += usize::from(is_acronym(spelling));

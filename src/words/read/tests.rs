@@ -49,8 +49,7 @@ fn check(read: Result<WordList, ListError>) {
         assert!(list.contains(entry.key()) && (1..=40).contains(&entry.length()), "{entry:?}");
         assert!(!format!("{}{}", entry.spelling(), entry.clue()).contains(char::is_control));
     }
-    let written: Vec<_> =
-        entries.iter().map(|it| (it.spelling().into(), it.clue().into())).collect();
+    let written: Vec<_> = entries.iter().map(|it| (it.spelling().into(), it.clue.into())).collect();
     let restored = WordList::restored(&written, list.language()).unwrap();
     assert_eq!(restored.entries().collect::<Vec<_>>(), entries);
 }

@@ -9,7 +9,7 @@ use crate::words::source::{DictionarySource, Library, LoadError, OwnSource, Word
 fn spellings(library: &mut Library, path: &Path) -> Result<Vec<String>, LoadError> {
     let source = WordSource::Own(OwnSource::File(path.into()));
     let words = library.words(&source, &DictionarySource::English, &Pick::default())?;
-    Ok(words.entries().map(|entry| format!("{}={}", entry.spelling(), entry.clue())).collect())
+    Ok(words.entries().map(|entry| format!("{}={}", entry.spelling(), entry.clue)).collect())
 }
 
 fn saved(library: &Library) -> Library<'static> {
