@@ -73,7 +73,7 @@ fn print_entries(context: &Context, list: &WordList) -> Result<(), Error> {
     }
 }
 
-/// What the list's owner should look at: what was skipped, repeated or perhaps mistyped.
+/// What the list's owner should look at: what was skipped, repeated, changed or perhaps mistyped.
 fn remarks(list: &WordList) -> Vec<Line> {
     let skipped = list.skipped.named().iter();
     let mut skipped: Vec<String> = skipped
@@ -85,6 +85,7 @@ fn remarks(list: &WordList) -> Vec<Line> {
     let sections = [
         ("Skipped", skipped),
         ("Given again, and played once", repeats.collect()),
+        ("Played without the full stop", list.stopped.clone()),
         ("Check the spelling", typos(list)),
     ];
     let mut lines = Vec::new();

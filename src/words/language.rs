@@ -8,10 +8,11 @@ use super::{Entry, letters};
 
 /// The fewest letters at which being in the dictionary, or one slip from it, is more than chance.
 const TELLING_LENGTH: usize = 6;
-/// Words that children learn and the dictionary leaves out, as too short or as names.
+/// Words that children learn and the dictionary leaves out, as too short, as names or for a mark.
 const UNLISTED: &str = "am an as at be by do go he if in is it me mr mrs ms my no of oh on or ox \
     so to up us we monday tuesday wednesday thursday friday saturday sunday january february \
-    april june july september october november december christmas english";
+    april june july september october november december christmas english 'cause 'em 'til \
+    'tis 'twas ma'am o'clock";
 /// What may follow an apostrophe.
 const ENDINGS: [&str; 8] = ["n't", "'s", "'re", "'ve", "'ll", "'d", "'m", "'"];
 

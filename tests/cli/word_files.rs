@@ -96,6 +96,29 @@ fn notation_gives_every_form_that_it_stands_for() {
 }
 
 #[test]
+fn an_apostrophe_at_the_start_is_kept_and_a_dropped_full_stop_is_reported() {
+    assert_read(&[(
+        "a.txt",
+        "'til\n’twas\n‘sea’\nrock 'n' roll\n'",
+        "'til|’twas|sea|rock 'n' roll",
+    )]);
+    let sandbox = Sandbox::new();
+    sandbox.write("a.txt", "1. Mr.\n2. sea\n3.");
+    sandbox.run("words a.txt").says("  Mr\n  sea\n\nPlayed without the full stop\n  Mr.\n");
+    sandbox.write("a.txt", "'til");
+    sandbox.feed("play scramble --words a.txt", "’TIL").says("Congratulations");
+}
+
+#[test]
+fn contractions_and_their_little_words_are_english() {
+    let sandbox = Sandbox::new();
+    for list in ["do not - don't\nI am - I'm\nit is - it's", "I'm\nwe’ll", "'til\no'clock"] {
+        sandbox.write("a.txt", list);
+        sandbox.run("words a.txt --column 1").exits(0).never_says("not in English");
+    }
+}
+
+#[test]
 fn a_title_is_no_entry_and_a_first_word_is_no_title() {
     assert_read(&[
         ("a.txt", "Homophones\n1. sea\n2. see", "sea|see"),

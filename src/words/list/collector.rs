@@ -13,6 +13,8 @@ use crate::words::set::WordSetBuilder;
 pub const MAX_ENTRIES: usize = 5_000_000;
 /// The most bytes that a list's keys, spellings and clues may come to.
 const MAX_BYTES: usize = 128 << 20;
+/// How many entries that lost a full stop are kept to be named.
+const MAX_STOPPED: usize = 100;
 
 /// Gathers a list.
 #[derive(Default)]
@@ -21,6 +23,7 @@ pub struct Collector {
     lines: String,
     tally: Tally,
     skipped: Skipped,
+    stopped: Vec<String>,
     /// The list's language, if that is known beforehand.
     language: Option<Language>,
 }
@@ -33,12 +36,17 @@ impl Collector {
 
     /// Adds whatever entries `text` stands for, each with `clue`, or records why it gives none.
     pub fn add(&mut self, place: Place, text: &str, clue: &str) -> Result<(), ListError> {
-        match notation::spellings(text) {
-            Ok(spellings) => spellings.iter().try_for_each(|spelling| {
-                self.add_exact(place, spelling, &clue::prepared(clue, spelling))
-            }),
-            Err(reason) => self.skip(place, text, reason),
+        let spellings = match notation::spellings(text) {
+            Ok(spellings) => spellings,
+            Err(reason) => return self.skip(place, text, reason),
+        };
+        if self.stopped.len() < MAX_STOPPED && notation::has_full_stop(text) {
+            self.stopped.extend(spellings.last().map(|spelling| format!("{spelling}.")));
         }
+        for spelling in &spellings {
+            self.add_exact(place, spelling, &clue::prepared(clue, spelling))?;
+        }
+        Ok(())
     }
 
     /// Adds one entry just as it is spelt, with a clue that is already prepared.
@@ -83,7 +91,7 @@ impl Collector {
 
     /// The list, unless too little of what was given could be used.
     pub fn finish(self) -> Result<WordList, ListError> {
-        let Self { words, lines, tally, skipped, language } = self;
+        let Self { words, lines, tally, skipped, stopped, language } = self;
         if tally.all == 0 || skipped.unusable() > tally.all {
             return Err(ListError::unusable(tally.all, &skipped));
         }
@@ -91,6 +99,7 @@ impl Collector {
         let list = WordList {
             words: words.finish(),
             skipped,
+            stopped,
             lines: lines.into(),
             tally,
             language,
@@ -116,7 +125,8 @@ impl Collector {
 fn refolded_as_turkish(mut list: WordList) -> Result<WordList, ListError> {
     drop(std::mem::take(&mut list.words));
     let skipped = std::mem::take(&mut list.skipped);
-    let mut turkish = Collector { skipped, ..Collector::in_language(Language::Turkish) };
+    let stopped = std::mem::take(&mut list.stopped);
+    let mut turkish = Collector { skipped, stopped, ..Collector::in_language(Language::Turkish) };
     for (number, (_, entry)) in (1..).zip(list.all()) {
         turkish.add_exact(Place::Entry(number), entry.spelling, entry.clue)?;
     }

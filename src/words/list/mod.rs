@@ -31,6 +31,8 @@ pub struct WordList {
     pub words: WordSet,
     /// What was not usable.
     pub skipped: Skipped,
+    /// The first entries that were written with a full stop, and are played without it.
+    pub stopped: Vec<String>,
     /// A line for each entry in the order given, repeats included: its key and, if it has more
     /// than that, a tab, its spelling, a tab and its clue.
     lines: Rc<String>,

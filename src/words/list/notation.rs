@@ -51,7 +51,9 @@ pub fn check(spelling: &str) -> Result<(), Reason> {
         return Err(Reason::Digit);
     }
     for word in spelling.split(' ') {
-        let word = word.strip_suffix(|c| usual_mark(c) == '\'').unwrap_or(word);
+        let is_apostrophe = |c| usual_mark(c) == '\'';
+        let word = word.strip_suffix(is_apostrophe).unwrap_or(word);
+        let word = word.strip_prefix(is_apostrophe).unwrap_or(word);
         if !word.split(is_joining_mark).all(letters::is_word) {
             let is_stray = |c: &char| !letters::is_in_word(*c) && !is_joining_mark(*c);
             let culprit = word.chars().find(is_stray).or(word.chars().find(|c| !c.is_alphabetic()));
@@ -69,12 +71,19 @@ pub fn undecorated(text: &str) -> &str {
     let text = text.trim_start_matches(|c| is_padding(c) || BULLETS.contains(c));
     let text = without_number(text).unwrap_or(text);
     let text = text.trim_start_matches(is_opening).trim_end_matches(is_closing);
-    // With no quotation mark before it, one after it is an apostrophe: girls'.
-    let text = match text.strip_prefix(SINGLE_QUOTES) {
+    // A quotation mark with no partner is an apostrophe: girls', 'til.
+    let is_elided =
+        |rest: &str| rest.starts_with(char::is_alphabetic) && !rest.ends_with(SINGLE_QUOTES);
+    let text = match text.strip_prefix(SINGLE_QUOTES).filter(|rest| !is_elided(rest)) {
         Some(quoted) => quoted.trim_matches(|c| is_closing(c) || SINGLE_QUOTES.contains(&c)),
         None => text,
     };
     if text.chars().all(|c| c == '_') { "" } else { text }
+}
+
+/// Whether `text` ends in a full stop, which is no part of its entry.
+pub fn has_full_stop(text: &str) -> bool {
+    text.trim_end_matches(is_padding).ends_with('.')
 }
 
 /// Whether `text` starts with a list number or a bullet.
