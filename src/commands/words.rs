@@ -82,7 +82,9 @@ fn remarks(list: &WordList) -> Vec<Line> {
     let unnamed = list.skipped.total() - skipped.len();
     skipped.extend((unnamed > 0).then(|| format!("and {unnamed} more")));
     let repeats = list.repeats().take(MAX_CHECKED).map(|entry| entry.spelling().to_owned());
+    let parts = list.parts.as_ref().map(|question| question.flagged());
     let sections = [
+        ("Several lists, played as one unless you choose", parts.unwrap_or_default()),
         ("Skipped", skipped),
         ("Given again, and played once", repeats.collect()),
         ("Played without the full stop", list.stopped.clone()),

@@ -167,13 +167,15 @@ impl<'a> Library<'a> {
         };
         self.documents.insert(real_path.clone(), document.clone());
         let list = loop {
-            match (document.list(&pick), &mut self.chooser) {
-                (Err(ListError::Ambiguous(question)), Some(chooser)) => {
-                    let answer = chooser(&question.asked_of(&path), &question.labels());
-                    pick = question.answered(answer)?.or(&pick);
+            let (question, chooser) = match (document.list(&pick), &mut self.chooser) {
+                (Err(ListError::Ambiguous(question)), Some(chooser)) => (question, chooser),
+                (Ok(WordList { parts: Some(question), .. }), Some(chooser)) => {
+                    (Box::new(question), chooser)
                 }
                 (read, _) => break read?,
-            }
+            };
+            let answer = chooser(&question.asked_of(&path), &question.labels());
+            pick = question.answered(answer)?.or(&pick);
         };
         Ok((list, real_path.is_file().then_some(Request { path: real_path, pick })))
     }

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub struct Pick {
     /// The sheet of a workbook.
     pub sheet: Option<Selector>,
-    /// The column of words, or `all` for every cell.
+    /// The column of words, `all` for every cell, or one list of a column such as `Week`.
     pub column: Option<Selector>,
     /// The column of clues, or `none`.
     pub clue_column: Option<Selector>,

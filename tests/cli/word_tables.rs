@@ -131,6 +131,39 @@ fn a_terminal_is_asked_which_sheet_and_which_column() {
 }
 
 #[test]
+fn weeks_below_one_another_are_asked_about_and_a_script_plays_them_whole() {
+    let weeks = "Week,Word,Sentence\n1,knee,a joint\n,knot,\nWeek,Word,Sentence\n2,wrap,cover";
+    let whole = "knee=a joint|knot|wrap=cover";
+    let units = "Word,Year,Unit\nknee,3,Unit A\nknot,3,Unit B\nwrap,4,Unit A";
+    assert_read(&[
+        ("a.csv", weeks, whole),
+        ("a.csv --column Word", weeks, whole),
+        ("a.csv --column 2", weeks, whole),
+    ]);
+    let sandbox = Sandbox::new();
+    let chosen = |list: &str| {
+        let mut command = sandbox.command("words a.csv --column");
+        String::from_utf8(command.arg(list).output().unwrap().stdout).unwrap()
+    };
+    sandbox.write("a.csv", units);
+    sandbox.run("words a.csv").exits(0).never_says("Several lists");
+    assert_eq!(chosen("Year 3 Unit B"), "a.csv: 1 word, no clues\n  knot\n");
+
+    sandbox.write("a.csv", weeks);
+    assert_eq!(chosen("week 1"), "a.csv: 2 words, 1 clue\n  knee  a joint\n  knot\n");
+    sandbox.run("words a.csv").says("Several lists").says("--column \"Week 1\"   Week 1: 2 rows");
+    let choices = "no column or list Spring; try \"Week 1\", \"Week 2\" or Word";
+    sandbox.run("words a.csv --column Spring").exits(1).warns(choices);
+    for (choice, summary) in [("Week 2", "1 word, 1 clue"), ("All of them", "3 words, 2 clues")] {
+        let mut terminal = sandbox.terminal("words a.csv");
+        terminal.pick(choice);
+        terminal.sees(summary);
+    }
+    sandbox.write("a.csv", "Week,Word\n1,knee\n1,knot");
+    sandbox.run("words a.csv").exits(0).never_says("Several lists");
+}
+
+#[test]
 fn a_workbook_is_read_alike_in_every_format() {
     let sandbox = Sandbox::new();
     for (name, bytes) in [("a.xlsx", XLSX), ("a.xls", XLS), ("a.ods", ODS)] {

@@ -96,6 +96,14 @@ impl Question {
         self.choices.iter().map(|(label, _)| printable(label)).collect()
     }
 
+    /// Each choice as its flags and then its label, in two columns.
+    pub fn flagged(&self) -> Vec<String> {
+        let flags: Vec<String> = self.choices.iter().map(|(_, pick)| pick.flags()).collect();
+        let width = flags.iter().map(|flags| flags.chars().count()).max().unwrap_or(0);
+        let rows = flags.iter().zip(self.labels());
+        rows.map(|(flags, label)| format!("{flags:width$}   {label}")).collect()
+    }
+
     /// The pick with this index, or with none the refusal.
     pub fn answered(self: Box<Self>, index: Option<usize>) -> Result<Pick, ListError> {
         let chosen = index.and_then(|index| self.choices.get(index)).map(|(_, pick)| pick.clone());
@@ -112,11 +120,6 @@ impl From<Question> for ListError {
 impl fmt::Display for Question {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}; choose with one of these, or its key in levels.toml:", self.cause)?;
-        let flags: Vec<String> = self.choices.iter().map(|(_, pick)| pick.flags()).collect();
-        let width = flags.iter().map(|flags| flags.chars().count()).max().unwrap_or(0);
-        for (flags, label) in flags.iter().zip(self.labels()) {
-            write!(f, "\n  {flags:width$}   {label}")?;
-        }
-        Ok(())
+        self.flagged().iter().try_for_each(|choice| write!(f, "\n  {choice}"))
     }
 }

@@ -33,6 +33,8 @@ pub struct WordList {
     pub skipped: Skipped,
     /// The first entries that were written with a full stop, and are played without it.
     pub stopped: Vec<String>,
+    /// If it is several lists read as one, the choice between them.
+    pub parts: Option<Question>,
     /// A line for each entry in the order given, repeats included: its key and, if it has more
     /// than that, a tab, its spelling, a tab and its clue.
     lines: Rc<String>,

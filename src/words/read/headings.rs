@@ -54,6 +54,11 @@ pub fn is_section(word: &str) -> bool {
     labels(word).contains(&"section")
 }
 
+/// Whether a column with this heading says which list each row is in: *Week*, *Unit*.
+pub fn is_group(heading: &str) -> bool {
+    labels(heading).contains(&"group")
+}
+
 /// Whether `word` is one that titles of word lists have.
 pub fn is_title_word(word: &str) -> bool {
     labels(word).contains(&"title")

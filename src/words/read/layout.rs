@@ -7,7 +7,7 @@ use crate::words::list::{ListError, Question};
 use crate::words::{Pick, Selector};
 
 /// The most choices that are offered or listed.
-const MAX_CHOICES: usize = 60;
+pub const MAX_CHOICES: usize = 60;
 
 /// Where a table keeps its entries.
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +64,11 @@ impl Survey {
                 Ok(Layout::Columns { word, clue: clue.unwrap_or_else(|| self.clue_column(word)) })
             }
         }
+    }
+
+    /// Whether `selector` means a column, or every one.
+    pub fn has_column(&self, selector: &Selector) -> bool {
+        self.means(selector, "all") || self.find(selector).is_ok()
     }
 
     /// The heading of the column `index`, if it is no known one and so might be a word after all.

@@ -6,6 +6,7 @@
 mod columns;
 mod delimited;
 mod foreign;
+mod groups;
 mod guard;
 mod header;
 mod headings;

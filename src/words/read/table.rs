@@ -2,12 +2,13 @@
 
 use super::columns::Column;
 use super::delimited::{Delimited, Row};
+use super::groups::Groups;
 use super::layout::{Layout, Origin, Survey};
 use super::titles::{Line, Titles};
 use super::{SAMPLE, header};
-use crate::words::Pick;
 use crate::words::list::notation::{is_numbered, undecorated};
 use crate::words::list::{Collector, ListError, Place, Reason, WordList, markup};
+use crate::words::{Pick, Selector};
 
 /// Reads the entries that `pick` asks for. `place` says what a row's number counts.
 pub fn read(
@@ -41,7 +42,7 @@ pub fn read(
         is_one_row: body.len() == top + 1,
         origin,
     };
-    let layout = survey.layout(pick)?;
+    let (layout, mut groups) = settle(&survey, pick)?;
     if let (Layout::Columns { word, .. }, None, Some(header)) = (layout, &pick.column, &header)
         && let Some(heading) = survey.doubtful_heading(word)
     {
@@ -60,11 +61,30 @@ pub fn read(
             list.skip(place(row.number), first_text(&row), Reason::Title)?;
         } else if let Some(reason) = unnumbered(&row, &titles) {
             list.skip(place(row.number), first_text(&row), reason)?;
-        } else {
+        } else if !reader.repeats_header(&row) && groups.as_mut().is_none_or(|it| it.admit(&row)) {
             reader.add(&row, place(row.number), &mut list)?;
         }
     }
-    list.finish()
+    let parts = groups.map(Groups::finish).transpose()?.flatten();
+    let mut list = list.finish()?;
+    list.parts = parts;
+    Ok(list)
+}
+
+/// The layout that `pick` asks for, and the lists to tell apart unless it names a column.
+fn settle<'a>(
+    survey: &'a Survey,
+    pick: &'a Pick,
+) -> Result<(Layout, Option<Groups<'a>>), ListError> {
+    let wanted = pick.column.as_ref();
+    if wanted.is_none_or(|name| matches!(name, Selector::Name(_)) && !survey.has_column(name))
+        && let Ok(layout) = survey.layout(&Pick { column: None, ..pick.clone() })
+        && let Layout::Columns { word, .. } = layout
+        && let Some(groups) = Groups::of(&survey.columns, word, wanted)
+    {
+        return Ok((layout, Some(groups)));
+    }
+    Ok((survey.layout(pick)?, None))
 }
 
 /// Takes the entries from the rows of a table whose layout is settled.
@@ -78,11 +98,11 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn repeats_header(&self, row: &Row) -> bool {
+        self.header.is_some_and(|header| !row.is_alone() && header.content().eq(row.content()))
+    }
+
     fn add(&self, row: &Row, place: Place, list: &mut Collector) -> Result<(), ListError> {
-        let repeats = |header: &Row| !row.is_alone() && header.content().eq(row.content());
-        if self.header.is_some_and(repeats) {
-            return Ok(());
-        }
         let mut add = |cell: &str, clue: &str| {
             if self.titles.include(row.number, cell) {
                 list.skip(place, cell, Reason::Title)
