@@ -42,6 +42,14 @@ fn the_word_and_its_sentence_are_said_as_data_and_never_shown() {
 }
 
 #[test]
+fn a_sentence_is_said_as_written_where_its_blank_hides_another_form() {
+    let sandbox = spoken("pony,two ponies", RECORD);
+    let game = sandbox.start("play");
+    eventually(|| noted(&sandbox, "said") == "pony.\ntwo ponies.\npony.\n");
+    assert!(!game.last.contains("poni"), "{}", game.last);
+}
+
+#[test]
 fn speech_never_holds_up_the_prompt_and_each_word_stops_the_last() {
     let sandbox = spoken("river,\nwindow,", "echo $$ >> ids; exec /bin/sleep 100");
     let mut game = sandbox.start("play --seed 1");
