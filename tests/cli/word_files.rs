@@ -286,6 +286,10 @@ fn a_file_with_too_many_entries_or_cells_is_refused() {
     let sandbox = Sandbox::new();
     sandbox.write("a.txt", "a\n".repeat(5_000_001));
     sandbox.run("words a.txt").exits(1).warns("limit of 5000000 entries");
+    sandbox.write("a.csv", "cat,a pet\n".repeat(1_000_001));
+    sandbox.run("words a.csv").exits(1).warns("limit of 1000000 lines for a list with clues");
+    sandbox.write("a.csv", format!("cat,a pet\nhen,it lays{}", "\n".repeat(5_000_001)));
+    sandbox.run("words a.csv").exits(0);
     sandbox.write("a.csv", ",".repeat(16_000_001));
     sandbox.run("words a.csv").exits(1).warns("limit of 16000000 cells");
 }

@@ -11,6 +11,8 @@ use crate::words::set::WordSetBuilder;
 
 /// The most entries that a list may give, repeats and skipped ones included. It bounds the memory.
 pub const MAX_ENTRIES: usize = 5_000_000;
+/// The most lines of a table with clues, each of which costs many times what a bare word does.
+pub const MAX_CLUED: usize = 1_000_000;
 /// The most bytes that a list's keys, spellings and clues may come to.
 const MAX_BYTES: usize = 128 << 20;
 /// How many entries that lost a full stop are kept to be named.

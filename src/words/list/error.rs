@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::Skipped;
-use super::collector::MAX_ENTRIES;
+use super::collector::{MAX_CLUED, MAX_ENTRIES};
 use crate::text_file::TextFileError;
 use crate::view::printable;
 use crate::words::Pick;
@@ -26,6 +26,8 @@ pub enum ListError {
     MostlyUnusable { unusable: usize, all: usize, first: String },
     #[error("it is over the limit of {MAX_ENTRIES} entries, or of 128 MiB once read; split it up")]
     TooMany,
+    #[error("it is over the limit of {MAX_CLUED} lines for a list with clues; split it up")]
+    TooManyClues,
     #[error("the quotation mark on line {0} is never closed; close it or remove it")]
     OpenQuote(usize),
     #[error("it is over the limit of {MAX_CELLS} cells; save only the words and their clues")]

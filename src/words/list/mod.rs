@@ -13,7 +13,7 @@ use std::rc::Rc;
 use hashbrown::HashTable;
 use xxhash_rust::xxh3::xxh3_64;
 
-pub use self::collector::Collector;
+pub use self::collector::{Collector, MAX_CLUED, MAX_ENTRIES};
 pub use self::error::{ListError, Question};
 pub use self::skipped::{Place, Reason, Skipped};
 use super::language::Language;
@@ -95,7 +95,7 @@ impl WordList {
             let next_line = after.strip_prefix('\n').or_else(|| after.strip_prefix("\r\n"));
             rest = next_line.or(after.is_empty().then_some(after))?;
             tally.all += 1;
-            if !words.add(word) || tally.all > collector::MAX_ENTRIES {
+            if !words.add(word) || tally.all > MAX_ENTRIES {
                 return None;
             }
         }

@@ -86,6 +86,11 @@ impl<'a> Delimited<'a> {
         self.separator.into()
     }
 
+    /// Whether it has more than `limit` lines that are not empty.
+    pub fn is_longer_than(&self, limit: usize) -> bool {
+        super::has_more_lines(self.text, limit)
+    }
+
     /// Its rows, up to any that is never closed.
     pub fn rows(&self) -> impl Iterator<Item = Result<Row, ListError>> {
         self.all_rows().map(|row| match row.quoting {

@@ -27,7 +27,7 @@ pub use self::foreign::Format;
 use self::layout::Origin;
 pub use self::workbook::{Workbook, is_workbook};
 use super::Pick;
-use super::list::{ListError, Place, WordList};
+use super::list::{ListError, MAX_ENTRIES, Place, WordList};
 use crate::text_file;
 
 /// The most that a file may hold, and that a workbook may unpack to.
@@ -62,6 +62,9 @@ impl Document {
         if let Some(format) = foreign::format_of(&text) {
             return Err(format.into());
         }
+        if has_more_lines(&text, MAX_ENTRIES) {
+            return Err(ListError::TooMany);
+        }
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         let is_table = extension == "csv" || extension == "tsv" || delimited::is_declared(&text);
         Ok(Self(if is_table { Content::Table(text) } else { Content::Text(text.into()) }))
@@ -85,4 +88,12 @@ impl Document {
             },
         }
     }
+}
+
+/// Whether `text` has more than `limit` lines that are not empty. Counting them takes a small
+/// part of the time that reading up to the limit would.
+fn has_more_lines(text: &str, limit: usize) -> bool {
+    text.len() > 2 * limit
+        && text.bytes().filter(|byte| *byte == b'\n').count() >= limit
+        && text.lines().filter(|line| !line.is_empty()).nth(limit).is_some()
 }

@@ -7,7 +7,7 @@ use super::layout::{Layout, Origin, Survey};
 use super::titles::{Line, Titles};
 use super::{SAMPLE, header};
 use crate::words::list::notation::{is_numbered, undecorated};
-use crate::words::list::{Collector, ListError, Place, Reason, WordList, markup};
+use crate::words::list::{Collector, ListError, MAX_CLUED, Place, Reason, WordList, markup};
 use crate::words::{Pick, Selector};
 
 /// Reads the entries that `pick` asks for. `place` says what a row's number counts.
@@ -43,6 +43,9 @@ pub fn read(
         origin,
     };
     let (layout, mut groups) = settle(&survey, pick)?;
+    if matches!(layout, Layout::Columns { clue: Some(_), .. }) && table.is_longer_than(MAX_CLUED) {
+        return Err(ListError::TooManyClues);
+    }
     if let (Layout::Columns { word, .. }, None, Some(header)) = (layout, &pick.column, &header)
         && let Some(heading) = survey.doubtful_heading(word)
     {
