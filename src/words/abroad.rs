@@ -1,5 +1,10 @@
 //! The offensive words of languages other than English.
 
+use std::borrow::Cow;
+use std::sync::LazyLock;
+
+use foldhash::HashSet;
+
 use super::letters;
 use super::set::WordSet;
 
@@ -13,6 +18,16 @@ const TELLING_COUNT: usize = 10;
 const ENDINGS: [&str; 7] = ["s", "es", "e", "n", "en", "er", "t"];
 /// With an ending, a shorter word is too often another word.
 const SHORTEST_INFLECTED: usize = 4;
+
+/// Whether the folded `word` is offensive in any language. Few are, and this spares the others
+/// [`offensive_in`], which has to sort the whole dictionary.
+pub fn may_be_offensive(word: &str) -> bool {
+    static ALL: LazyLock<HashSet<Cow<str>>> = LazyLock::new(|| {
+        LISTS.lines().flat_map(|line| line.split(' ').skip(1)).map(letters::fold).collect()
+    });
+    let mut stems = ENDINGS.iter().filter_map(|ending| word.strip_suffix(ending));
+    ALL.contains(word) || stems.any(|stem| ALL.contains(stem))
+}
 
 /// The words never to show from a dictionary that is not English, folded.
 ///
@@ -64,6 +79,7 @@ mod tests {
         for word in ["merde", "merdes", "Arschloch", "Cabrón", "хуй"] {
             assert!(holds(&offensive, word), "{word}");
         }
+        assert!(offensive.iter().all(may_be_offensive) && !may_be_offensive("maison"));
         assert!(!holds(&offensive, "maison") && !holds(&offensive, "conte"));
         assert!(!holds(&offensive, "cone"), "a word of three letters takes no ending");
     }

@@ -172,7 +172,7 @@ impl Words {
 
     /// Whether the game must never show `word`.
     pub fn is_blocked(&self, word: &str) -> bool {
-        let is_offensive = |own: &Rc<NamedList>| own.list.offensive().contains(word);
+        let is_offensive = |own: &Rc<NamedList>| own.list.is_offensive(word);
         let is_listed = BLOCKED.contains(word) || self.shared.dictionary.iter().any(is_offensive);
         is_listed && !self.is_own(word)
     }

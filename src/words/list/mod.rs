@@ -150,11 +150,10 @@ impl WordList {
         })
     }
 
-    /// The obscenities of its language, if that is not English, which has its own blocked list.
-    pub fn offensive(&self) -> &WordSet {
-        self.offensive.get_or_init(|| {
-            if self.is_english() { WordSet::default() } else { abroad::offensive_in(&self.words) }
-        })
+    /// Whether `word` is an obscenity of its language. English has its own blocked list.
+    pub fn is_offensive(&self, word: &str) -> bool {
+        let offensive = || self.offensive.get_or_init(|| abroad::offensive_in(&self.words));
+        !self.is_english() && abroad::may_be_offensive(word) && offensive().contains(word)
     }
 
     /// The language that it looks to be in.
