@@ -93,11 +93,16 @@ impl Words {
         let doubles: usize = ["ss", "ae", "oe"].iter().map(|pair| bare.matches(pair).count()).sum();
         let lengths = length.saturating_sub(doubles)..=length;
         let wanted: Vec<char> = unaccented(word).collect();
-        let is_alike = |key: &&str| !key.is_ascii() && unaccented(key).eq(wanted.iter().copied());
+        // Most words of a dictionary are ruled out by their first letter, with no Unicode tables.
+        let may_start = |c: char| !c.is_ascii() || wanted.first() == Some(&c);
+        let is_alike = |key: &&str| {
+            key.starts_with(may_start)
+                && !key.is_ascii()
+                && unaccented(key).eq(wanted.iter().copied())
+        };
         let mut alike = Vec::new();
         for list in self.lists() {
-            let marked = list.marked().map(|entry| entry.key);
-            let keys = list.words.with_lengths(lengths.clone()).chain(marked);
+            let keys = list.words.with_lengths(lengths.clone()).chain(list.marked_keys());
             alike.extend(keys.filter(is_alike).map(String::from));
         }
         alike.extend((bare.is_ascii() && self.accepts(&bare)).then_some(bare));

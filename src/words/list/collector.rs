@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 
+use super::index::Index;
 use super::{ListError, Place, Reason, Skipped, Tally, WordList};
 use super::{clue, has_capital, is_acronym, notation};
 use crate::view::is_control;
@@ -24,6 +25,8 @@ pub struct Collector {
     words: WordSetBuilder,
     lines: String,
     tally: Tally,
+    index: Index,
+    marked: Vec<u32>,
     skipped: Skipped,
     stopped: Vec<String>,
     /// The list's language, if that is known beforehand.
@@ -66,12 +69,25 @@ impl Collector {
         if let Err(reason) = notation::check(spelling).and(key_checked) {
             return self.skip(place, spelling, reason);
         }
-        if letters::is_word(&key) {
-            self.words.add(&key);
+        self.push(&key, letters::is_word(&key), spelling, clue)
+    }
+
+    /// Adds a sound entry, which `is_plain` if it is letters only.
+    fn push(
+        &mut self,
+        key: &str,
+        is_plain: bool,
+        spelling: &str,
+        clue: &str,
+    ) -> Result<(), ListError> {
+        let start = self.lines.len() as u32;
+        self.index.add(start, key.len());
+        if is_plain {
+            self.words.add(key);
         } else {
-            self.tally.marked += 1;
+            self.marked.push(start);
         }
-        self.lines.push_str(&key);
+        self.lines.push_str(key);
         if spelling != key || !clue.is_empty() {
             self.lines.extend(["\t", spelling, "\t"]);
             self.lines.extend(clue.chars().filter(|c| *c == '\t' || !is_control(*c)));
@@ -93,7 +109,7 @@ impl Collector {
 
     /// The list, unless too little of what was given could be used.
     pub fn finish(self) -> Result<WordList, ListError> {
-        let Self { words, lines, tally, skipped, stopped, language } = self;
+        let Self { words, lines, tally, index, marked, skipped, stopped, language } = self;
         if tally.all == 0 || skipped.unusable() > tally.all {
             return Err(ListError::unusable(tally.all, &skipped));
         }
@@ -104,6 +120,8 @@ impl Collector {
             stopped,
             lines: lines.into(),
             tally,
+            marked,
+            index: index.into(),
             language,
             ..WordList::default()
         };
@@ -126,6 +144,7 @@ impl Collector {
 /// The same list with each `I` taken as the capital of `ı`.
 fn refolded_as_turkish(mut list: WordList) -> Result<WordList, ListError> {
     drop(std::mem::take(&mut list.words));
+    list.index.take();
     let skipped = std::mem::take(&mut list.skipped);
     let stopped = std::mem::take(&mut list.stopped);
     let mut turkish = Collector { skipped, stopped, ..Collector::in_language(Language::Turkish) };

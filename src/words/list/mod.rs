@@ -3,6 +3,7 @@
 mod clue;
 mod collector;
 mod error;
+mod index;
 pub mod markup;
 pub mod notation;
 mod skipped;
@@ -10,11 +11,9 @@ mod skipped;
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use hashbrown::HashTable;
-use xxhash_rust::xxh3::xxh3_64;
-
 pub use self::collector::{Collector, MAX_CLUED, MAX_ENTRIES};
 pub use self::error::{ListError, Question};
+use self::index::Index;
 pub use self::skipped::{Place, Reason, Skipped};
 use super::language::Language;
 use super::set::{WordSet, WordSetBuilder};
@@ -39,10 +38,10 @@ pub struct WordList {
     /// than that, a tab, its spelling, a tab and its clue.
     lines: Rc<String>,
     tally: Tally,
+    /// Where the lines start that are more than letters.
+    marked: Vec<u32>,
 
-    /// Where each key's line starts.
-    index: OnceCell<HashTable<u32>>,
-    marked: OnceCell<Vec<u32>>,
+    index: OnceCell<Index>,
     common: OnceCell<WordSet>,
     offensive: OnceCell<WordSet>,
     language: OnceCell<Language>,
@@ -59,8 +58,6 @@ struct Tally {
     capitalised: usize,
     /// Those whose spelling has a capital after its first letter.
     acronyms: usize,
-    /// Those that are more than letters.
-    marked: usize,
     clued: usize,
 }
 
@@ -114,11 +111,13 @@ impl WordList {
 
     /// The entries that are more than letters, in the order given.
     pub fn marked(&self) -> impl Iterator<Item = Entry<'_>> {
-        let starts = self.marked.get_or_init(|| {
-            let marked = self.all().filter(|(_, entry)| !entry.is_plain()).take(self.tally.marked);
-            marked.filter(|line| self.is_kept(line)).map(|(start, _)| start).collect()
-        });
-        starts.iter().map(|start| self.at(*start))
+        let lines = self.marked.iter().map(|start| (*start, self.at(*start)));
+        lines.filter(|line| self.is_kept(line)).map(|(_, entry)| entry)
+    }
+
+    /// The keys of those entries, repeats included, which needs no index.
+    pub fn marked_keys(&self) -> impl Iterator<Item = &str> {
+        self.marked.iter().map(|start| key_at(&self.lines, *start))
     }
 
     /// The entry for `key`, if it has more to it than the key.
@@ -128,7 +127,7 @@ impl WordList {
 
     /// Whether some entry has this key.
     pub fn contains(&self, key: &str) -> bool {
-        self.words.contains(key) || (self.tally.marked > 0 && self.start_of(key).is_some())
+        self.words.contains(key) || (!self.marked.is_empty() && self.start_of(key).is_some())
     }
 
     /// The words that a dictionary may deal: not its names and acronyms. Capitals mark no name
@@ -225,7 +224,7 @@ impl WordList {
     }
 
     fn at(&self, start: u32) -> Entry<'_> {
-        parse(self.lines[start as usize..].lines().next().unwrap_or_default())
+        entry_at(&self.lines, start)
     }
 
     fn is_kept(&self, (start, entry): &(u32, Entry)) -> bool {
@@ -233,26 +232,23 @@ impl WordList {
     }
 
     fn start_of(&self, key: &str) -> Option<u32> {
-        let index = self.index.get_or_init(|| self.build_index());
-        index.find(xxh3_64(key.as_bytes()), |start| self.at(*start).key == key).copied()
+        self.index.get_or_init(|| self.build_index()).find(&self.lines, key)
     }
 
-    /// Of lines with one key, the first is kept, unless a later one has the clue that it lacks or
-    /// shows that the word needs no capital.
-    fn build_index(&self) -> HashTable<u32> {
-        let merit = |entry: Entry| (!entry.clue.is_empty(), !has_capital(entry.spelling));
-        let hash_at = |start: &u32| xxh3_64(self.at(*start).key.as_bytes());
-        let mut index = HashTable::with_capacity(self.tally.all);
-        for (start, entry) in self.all() {
-            let is_same = |other: &u32| self.at(*other).key == entry.key;
-            let slot = index.entry(xxh3_64(entry.key.as_bytes()), is_same, hash_at);
-            let kept = slot.or_insert(start).into_mut();
-            if *kept != start && merit(entry) > merit(self.at(*kept)) {
-                *kept = start;
-            }
-        }
+    fn build_index(&self) -> Index {
+        let mut index = Index::default();
+        self.all().for_each(|(start, entry)| index.add(start, entry.key.len()));
         index
     }
+}
+
+fn entry_at(lines: &str, start: u32) -> Entry<'_> {
+    parse(lines[start as usize..].lines().next().unwrap_or_default())
+}
+
+fn key_at(lines: &str, start: u32) -> &str {
+    let line = &lines[start as usize..];
+    &line[..line.bytes().take_while(|byte| !byte.is_ascii_control()).count()]
 }
 
 fn parse(line: &str) -> Entry<'_> {
