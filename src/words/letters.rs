@@ -74,6 +74,29 @@ pub fn split_folded(text: &str) -> (&str, &str) {
     text.split_at(text.len() - rest.len())
 }
 
+/// The key of a word as most of a dictionary's are, and whether that is letters only. Such a word
+/// is plainly folded but for a first capital, and for apostrophes or hyphens between its letters.
+pub fn simple_key(text: &str) -> Option<(Cow<'_, str>, bool)> {
+    let after_capital =
+        text.strip_prefix(|c| matches!(c, 'A'..='Z' | 'À'..='Ö' | 'Ø'..='Þ' | 'А'..='Я'));
+    let (_, mut rest) = split_folded(after_capital.unwrap_or(text));
+    if rest.len() == text.len() {
+        return None;
+    }
+    let is_plain = rest.is_empty();
+    while !rest.is_empty() {
+        let run;
+        (run, rest) = split_folded(rest.strip_prefix(['\'', '-'])?);
+        if run.is_empty() {
+            return None;
+        }
+    }
+    let Some(tail) = after_capital else { return Some((text.into(), is_plain)) };
+    let mut key = String::with_capacity(text.len());
+    key.extend(text.chars().next()?.to_lowercase());
+    Some(((key + tail).into(), is_plain))
+}
+
 /// The letters of a folded word: what Unicode calls its grapheme clusters.
 pub fn letters(word: &str) -> impl Iterator<Item = &str> + Clone {
     let mut rest = word;
@@ -106,7 +129,7 @@ pub fn is_word(text: &str) -> bool {
 
 /// Whether `c` is a letter or a part of one.
 pub fn is_in_word(c: char) -> bool {
-    c.is_alphabetic() || is_mark(c) || is_invisible(c)
+    is_plainly_folded(c) || c.is_alphabetic() || is_mark(c) || is_invisible(c)
 }
 
 /// The apostrophe or hyphen that a typographic one stands for, or else `c` itself.
@@ -178,6 +201,20 @@ mod tests {
             }
         }
         assert_eq!(split_folded("cafés\u{301}"), ("cafés", "\u{301}"));
+    }
+
+    #[test]
+    fn a_simple_key_is_what_the_long_way_would_give() {
+        for letter in '\0'..'\u{1000}' {
+            for text in [format!("{letter}é"), format!("A{letter}b"), format!("a-b{letter}")] {
+                let long_way = (fold(&text), is_word(&text));
+                assert!(simple_key(&text).is_none_or(|found| found == long_way), "{text}");
+            }
+        }
+        assert_eq!(simple_key("Éloi's"), Some(("éloi's".into(), false)));
+        assert!(
+            ["", "-a", "a-", "a--b", "aB", "a b"].iter().all(|text| simple_key(text).is_none())
+        );
     }
 
     #[test]

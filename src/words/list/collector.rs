@@ -72,6 +72,20 @@ impl Collector {
         self.push(&key, letters::is_word(&key), spelling, clue)
     }
 
+    /// Adds `line` if it is one word with no notation, as nearly every line of a dictionary is,
+    /// and says whether it did.
+    pub fn add_word(&mut self, place: Place, line: &str) -> Result<bool, ListError> {
+        if line.len() > MAX_LETTERS {
+            return Ok(false);
+        }
+        match letters::simple_key(line) {
+            Some((key, is_plain)) => self.push(&key, is_plain, line, "")?,
+            None if line.split('\'').all(letters::is_word) => self.add_exact(place, line, "")?,
+            None => return Ok(false),
+        }
+        Ok(true)
+    }
+
     /// Adds a sound entry, which `is_plain` if it is letters only.
     fn push(
         &mut self,

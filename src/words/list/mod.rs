@@ -262,5 +262,5 @@ fn has_capital(spelling: &str) -> bool {
 }
 
 fn is_acronym(spelling: &str) -> bool {
-    letters::letters(spelling).skip(1).any(has_capital)
+    spelling.chars().skip(1).any(char::is_uppercase)
 }

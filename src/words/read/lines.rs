@@ -9,7 +9,6 @@ use super::layout::Origin;
 use super::titles::{Line, Titles, are_one_title, is_phrase, most};
 use crate::phrase::shortened;
 use crate::words::language;
-use crate::words::letters::{self, MAX_LETTERS};
 use crate::words::list::notation::{is_entry, is_numbered, undecorated};
 use crate::words::list::{Collector, ListError, Place, Reason, WordList};
 
@@ -34,16 +33,10 @@ pub fn read(text: &Rc<String>) -> Result<WordList, ListError> {
     }
     let mut list = Collector::default();
     for (number, line) in (1..).zip(text.lines()) {
-        // Nearly every line of a dictionary is one word, with no notation to look for.
-        if number >= first_entry
-            && !titles.is_numbered
-            && line.len() <= MAX_LETTERS
-            && line.split('\'').all(letters::is_word)
-        {
-            list.add_exact(Place::Line(number), line, "")?;
-            continue;
+        let may_be_word = number >= first_entry && !titles.is_numbered;
+        if !(may_be_word && list.add_word(Place::Line(number), line)?) {
+            add_line(&mut list, &titles, number, line)?;
         }
-        add_line(&mut list, &titles, number, line)?;
     }
     list.finish()
 }
