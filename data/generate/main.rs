@@ -64,6 +64,7 @@ fn write_meanings(
     let definer = Definer {
         wordnet,
         written: &written,
+        everyday: &lists.everyday,
         unfit: &(&lists.blocked | &lists.adult),
         unfit_phrases: &curated.lines("unfit-phrases")?,
         other_spellings: &lists.other_spellings,

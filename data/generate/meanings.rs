@@ -30,6 +30,8 @@ pub struct Definer<'a> {
     pub wordnet: &'a WordNet,
     /// The model-written meanings.
     pub written: &'a BTreeMap<String, String>,
+    /// The everyday words, which are not explained by rare ones if that can be helped.
+    pub everyday: &'a Set,
     /// The words that have no meaning, and that no meaning may use.
     pub unfit: &'a Set,
     /// What marks a gloss as unfit, where no single word does.
@@ -65,6 +67,12 @@ impl Definer<'_> {
         }
         let mut senses = self.own_senses(&self.american(word));
         let mut bases = bases(word, self.wordnet);
+        let is_familiar = |base: &Base| self.everyday.contains(&base.word);
+        let has_other_reading = !senses.is_empty() || bases.iter().any(is_familiar);
+        // *Stamina* is not the plural of *stamen* to anyone but a botanist.
+        if self.everyday.contains(word) && has_other_reading {
+            bases.retain(is_familiar);
+        }
         bases.sort_by_key(|base| self.written_sense(base).map_or(usize::MAX, |(rank, _)| rank));
         let Some((base, inflected)) = bases.iter().find_map(|b| Some((b, self.through(b)?))) else {
             return senses;
