@@ -19,6 +19,21 @@ fn define_prints_a_meaning_in_any_case_and_through_inflections_and_spellings() {
 }
 
 #[test]
+fn an_everyday_word_is_not_explained_as_a_form_of_a_rare_one() {
+    let sandbox = Sandbox::new();
+    for (word, meaning) in [
+        ("stamina", "enduring strength"),
+        ("sunglasses", "spectacles"),
+        ("annexes", "plural of annex: "),
+        ("alas", "a cry of sorrow"),
+        ("mans", "works at"),
+    ] {
+        let run = sandbox.run(&format!("define {word}")).exits(0);
+        assert!(run.out.starts_with(meaning), "{word}: {}", run.out);
+    }
+}
+
+#[test]
 fn define_exits_1_and_says_whether_the_word_or_only_its_meaning_is_missing() {
     let sandbox = Sandbox::new();
     for unknown in ["aaa", "zzzzzz", "plan7", "слово", &"a".repeat(10_000)] {
