@@ -232,9 +232,7 @@ fn a_small_workbook_cannot_ask_for_great_memory() {
 #[test]
 fn damage_that_the_workbook_library_does_not_check_for_is_still_reported() {
     let mut damaged = XLS.to_vec();
-    for (place, byte) in [(4707, 229)] {
-        damaged[place] = byte;
-    }
+    damaged[4707] = 229;
     let sandbox = Sandbox::new();
     sandbox.write("a.xls", damaged);
     let ran = sandbox.run("words a.xls").exits(1).warns("it is damaged");
