@@ -68,7 +68,7 @@ fn progress(context: &Context) -> Option<Progress> {
 }
 
 fn deal(stage: &Stage, seed: Seed) -> Result<Dealt, Error> {
-    let (round, _) = stage.deal(seed, 1)?;
+    let (round, _) = stage.deal(seed, &[])?;
     let solution = conformance::solve(stage, seed)
         .map_err(|flaw| Error::Faulty { level: stage.id().into(), flaw })?;
     let (level, kind, rules) = (stage.variant.clone(), stage.kind, stage.level.rules());

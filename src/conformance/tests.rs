@@ -17,7 +17,7 @@ fn assert_fair(stage: &Stage, seeds: u64) {
     for seed in (0..seeds).map(Seed) {
         let context = format!("{} ({}), seed {seed}", stage.id(), stage.variant.settings);
         assert!(check(stage, seed).expect(&context).fits_screen, "{context}");
-        let answers = stage.deal(seed, 1).unwrap().0.answers();
+        let answers = stage.deal(seed, &[]).unwrap().0.answers();
         let lines = [solve(stage, seed).unwrap(), answers].concat();
         let needed = lines.iter().flat_map(|line| line.split_whitespace());
         for word in needed.filter(|word| crate::words::letters::is_word(word)) {
@@ -81,7 +81,8 @@ fn a_second_attempt_differs_whenever_there_is_another_puzzle() {
                 .unwrap();
         for seed in (0..200).map(Seed) {
             let [first, second, third] =
-                [1, 2, 3].map(|attempt| stages[0].deal(seed, attempt).unwrap().0.identity());
+                <[String; 3]>::try_from(Vec::from_iter(stages[0].identities(seed).take(3)))
+                    .unwrap();
             assert!(first != second && second != third, "{kind}, seed {seed}");
         }
     }

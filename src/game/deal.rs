@@ -10,9 +10,6 @@ use crate::level::Unfit;
 use crate::pack::Stage;
 use crate::words::letters;
 
-/// How many puzzles are passed over in search of one that the player has not seen.
-const MOST_REDEALS: u32 = 40;
-
 /// The attempt of one game that is due.
 pub struct Dealer<'a, 'b> {
     pub game: &'b Game<'a>,
@@ -36,7 +33,7 @@ impl<'a> Dealer<'a, '_> {
             self.deal(number, 0).is_ok_and(|attempt| attempt.puzzle == *puzzle)
         };
         if lost.is_some() || !(1..).zip(&seen).all(is_as_dealt) {
-            for redeals in 0..MOST_REDEALS {
+            for redeals in 0..self.stage.redeals() as u32 {
                 let attempt = self.deal(self.number, redeals)?;
                 if !seen.iter().any(|puzzle| resembles(&attempt, puzzle)) {
                     return Ok((attempt, redeals));
@@ -55,7 +52,9 @@ impl<'a> Dealer<'a, '_> {
     }
 
     fn deal(&self, number: u32, redeals: u32) -> Result<Attempt<'a>, Unfit> {
-        Attempt::new(self.stage, self.game.seed.after(redeals.into()), number, self.game.has_voice)
+        let seed = self.game.seed.after(redeals.into());
+        let earlier = self.stage.identities(seed).take(number.saturating_sub(1) as usize).collect();
+        Attempt::new(self.stage, seed, earlier, self.game.has_voice)
     }
 }
 

@@ -277,8 +277,11 @@ impl<'a> Engine<'a> {
             return Ok(());
         };
         let dealer = dealer(&self.game, &self.course, place)?;
-        let (attempt, redeals) =
-            if self.journal.is_resumed { dealer.unseen(None) } else { dealer.next() }?;
+        let (attempt, redeals) = match place.attempt {
+            _ if self.journal.is_resumed => dealer.unseen(None)?,
+            1 => dealer.next()?,
+            _ => (self.attempt.retry(self.game.seed)?, 0),
+        };
         self.unsaved_deal = Some(deal_of(&attempt, redeals, now));
         self.stopwatch = Stopwatch { earlier: Duration::ZERO, started: now.uptime };
         (self.attempt, self.phase) = (attempt, Phase::Puzzle);

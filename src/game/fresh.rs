@@ -10,8 +10,6 @@ use crate::rng::Seed;
 pub const REMEMBERED: usize = 60;
 /// How many attempts at each level are looked at.
 const ATTEMPTS_CHECKED: usize = 3;
-/// How many seeds a level may refuse for a retry's puzzle alone.
-const RETRY_SEEDS: usize = 30;
 /// The most seeds that are tried in all.
 const MOST_SEEDS: usize = 2000;
 
@@ -61,7 +59,7 @@ impl<'a> Met<'a> {
         let first_met = self.stage.identities(seed).take(attempts).position(is_met);
         self.repeats = if first_met == Some(0) { self.repeats + 1 } else { 0 };
         // After so many there can hardly be another puzzle, so the older half are let back in.
-        if self.repeats > 10 * (self.puzzles.len() + 1) {
+        if self.repeats > 1 && self.repeats > self.stage.redeals() * (self.puzzles.len() + 1) / 4 {
             self.puzzles.truncate(self.puzzles.len() / 2);
             self.repeats = 0;
         }
@@ -70,7 +68,7 @@ impl<'a> Met<'a> {
             Some(0) => true,
             Some(_) => {
                 self.retry_refusals += 1;
-                self.retry_refusals <= RETRY_SEEDS
+                self.retry_refusals <= self.stage.redeals()
             }
         }
     }

@@ -1,5 +1,7 @@
 //! One level of a campaign, ready to deal.
 
+use std::iter::repeat_n;
+
 use serde::{Deserialize, Serialize};
 
 use super::Limits;
@@ -27,6 +29,8 @@ const CLASSIC_TABLES: [(u64, u64); 3] = [
 
 /// How many times a retry is dealt again in search of a puzzle that has not been seen.
 const REDEALS: usize = 40;
+/// The longest own list that gets all of those. One deal may have to search the whole of a list.
+const SHORT_LIST: usize = 2000;
 
 /// A level, or a campaign, with particular settings and words. Scores are compared only within
 /// one variant.
@@ -99,36 +103,42 @@ impl Stage {
         self.level.deal(&mut rng::fixed()).map(drop)
     }
 
-    /// The puzzle for an attempt, counted from 1, and the generator for whatever follows in it.
-    /// It differs from the earlier attempts' puzzles if the level has another.
-    pub fn deal(&self, seed: Seed, attempt: u32) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
-        let seen: Vec<String> =
-            self.identities(seed).take(attempt.saturating_sub(1) as usize).collect();
-        let mut rng = seed.rng(self.id(), attempt);
-        Ok((self.draw_unseen(&mut rng, &seen)?, rng))
+    /// The puzzle for the attempt that follows those with the identities `seen`, and the generator
+    /// for whatever follows in it. It differs from those if the level has another.
+    pub fn deal(&self, seed: Seed, seen: &[String]) -> Result<(Box<dyn Round + '_>, Rng), Unfit> {
+        let mut rng = seed.rng(self.id(), seen.len() as u32 + 1);
+        Ok((self.draw_unseen(&mut rng, seen)?, rng))
+    }
+
+    /// How many deals it is worth spending in search of another puzzle.
+    pub fn redeals(&self) -> usize {
+        let words = if self.words.is_built_in() { 0 } else { self.words.pool_size() };
+        (REDEALS * SHORT_LIST / words.max(SHORT_LIST)).max(1)
     }
 
     /// What tells each attempt's puzzle from others, from the first attempt on.
     pub fn identities(&self, seed: Seed) -> impl Iterator<Item = String> {
         let mut seen = Vec::new();
-        (1..).map_while(move |attempt| {
-            seen.push(self.draw_unseen(&mut seed.rng(self.id(), attempt), &seen).ok()?.identity());
+        std::iter::from_fn(move || {
+            seen.push(self.deal(seed, &seen).ok()?.0.identity());
             seen.last().cloned()
         })
     }
 
     /// A puzzle that is none of those `seen`; failing that, not the latest; failing that, any.
     fn draw_unseen(&self, rng: &mut Rng, seen: &[String]) -> Result<Box<dyn Round + '_>, Unfit> {
-        let latest = &seen[seen.len().saturating_sub(1)..];
-        for avoided in [seen, latest] {
-            for _ in 0..REDEALS {
-                let round = self.draw(rng)?;
-                if !avoided.contains(&round.identity()) {
-                    return Ok(round);
-                }
-            }
+        let mut round = self.draw(rng)?;
+        if !seen.contains(&round.identity()) {
+            return Ok(round);
         }
-        self.draw(rng)
+        let (latest, redeals) = (&seen[seen.len() - 1..], self.redeals());
+        for avoided in repeat_n(seen, redeals).chain(repeat_n(latest, redeals - 1)) {
+            if !avoided.contains(&round.identity()) {
+                break;
+            }
+            round = self.draw(rng)?;
+        }
+        Ok(round)
     }
 
     /// A search of a huge list may give up unluckily; the deal that proved the level stands in.

@@ -36,6 +36,11 @@ impl Words {
         self.draw_with(keys, lengths, rng).map(|key| self.entry(key))
     }
 
+    /// Roughly how many words there are to draw.
+    pub(crate) fn pool_size(&self) -> usize {
+        self.pool_set().len()
+    }
+
     /// Draws from the pool and, if that is an own list, from `more`.
     fn draw_with<'a>(
         &'a self,

@@ -126,7 +126,7 @@ impl<'a> Printer<'a> {
         let shortlist = Some(OwnSource::Inline(batch.iter().map(owned).collect()));
         let recipe = Recipe { only: Some(stage.id().into()), shortlist, ..self.recipe.clone() };
         let Some(stage) = self.context.load(&recipe)?.stages.pop() else { return Ok(None) };
-        let (round, _) = stage.deal(seed, 1)?;
+        let (round, _) = stage.deal(seed, &[])?;
         let answers = round.answers();
         let page = |sheet| Page::new(&stage.name, stage.level.rules(), sheet, &answers);
         Ok(round.sheet().map(page).map(|page| (page, answers)))

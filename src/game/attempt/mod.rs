@@ -50,6 +50,8 @@ pub struct Attempt<'a> {
     pub puzzle: String,
     /// What told the puzzle from others as it was dealt.
     pub identity: String,
+    /// The same for the attempts before it.
+    earlier: Vec<String>,
     /// Every line that counted.
     pub typed: Vec<String>,
     pub hints_taken: usize,
@@ -69,12 +71,19 @@ pub struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    /// Deals an attempt. Unless the computer `has_voice`, words to be spoken are shown.
-    pub fn new(stage: &'a Stage, seed: Seed, number: u32, has_voice: bool) -> Result<Self, Unfit> {
-        let (round, rng) = stage.deal(seed, number)?;
+    /// Deals the attempt that follows those with the identities `earlier`. Unless the computer
+    /// `has_voice`, words to be spoken are shown.
+    pub fn new(
+        stage: &'a Stage,
+        seed: Seed,
+        earlier: Vec<String>,
+        has_voice: bool,
+    ) -> Result<Self, Unfit> {
+        let (round, rng) = stage.deal(seed, &earlier)?;
         Ok(Self {
             stage,
-            number,
+            number: earlier.len() as u32 + 1,
+            earlier,
             puzzle: view::plain_text(&round.board()),
             identity: round.identity(),
             is_test: round.outcome().is_test,
@@ -89,6 +98,12 @@ impl<'a> Attempt<'a> {
             words_reported: 0,
             rng,
         })
+    }
+
+    /// The next attempt at the same level and `seed`.
+    pub fn retry(&self, seed: Seed) -> Result<Self, Unfit> {
+        let earlier = self.earlier.iter().chain([&self.identity]).cloned().collect();
+        Self::new(self.stage, seed, earlier, self.has_voice)
     }
 
     /// Takes a line that was entered `elapsed` after the deal.
