@@ -5,8 +5,8 @@ use std::collections::HashSet;
 use rand::seq::SliceRandom;
 
 use crate::rng::Seed;
-use crate::words::Words;
 use crate::words::source::OwnSource;
+use crate::words::{Entry, Words};
 
 /// The longest list that is played whole.
 pub const MOST_WHOLE: usize = 50;
@@ -29,10 +29,12 @@ pub fn is_long(words: &Words) -> bool {
 
 /// The words for one game: those that are due, then those never asked, then any.
 pub fn shortlist(words: &Words, progress: &Progress, seed: Seed) -> OwnSource {
-    let mut entries: Vec<_> = words.entries().collect();
-    entries.shuffle(&mut seed.rng("shortlist", 1));
+    // Keys alone, since a list can have millions of entries.
+    let mut keys: Vec<&str> = words.entries().map(|entry| entry.key()).collect();
+    keys.shuffle(&mut seed.rng("shortlist", 1));
     let Progress { due, asked } = progress;
-    entries.sort_by_cached_key(|entry| (!due.contains(entry.key()), asked.contains(entry.key())));
-    let chosen = entries.iter().take(SHORTLIST);
-    OwnSource::Inline(chosen.map(|entry| (entry.spelling().into(), entry.clue().into())).collect())
+    keys.sort_by_cached_key(|key| (!due.contains(*key), asked.contains(*key)));
+    let kept =
+        |entry: Entry| (entry.spelling().into(), entry.whole_clue().unwrap_or(entry.clue()).into());
+    OwnSource::Inline(keys.iter().take(SHORTLIST).map(|key| kept(words.entry(key))).collect())
 }
