@@ -47,7 +47,7 @@ pub struct PickArgs {
     /// The workbook's sheet to read: a name or a number
     #[arg(long, global = true, value_name = "SHEET")]
     sheet: Option<Selector>,
-    /// The column of words: a heading, a number, or `all` for every cell
+    /// The column of words: a heading, a number, a list such as "Week 2", or `all` for every cell
     #[arg(long, global = true, value_name = "COLUMN")]
     column: Option<Selector>,
     /// The column of clues: a heading, a number, or `none`
