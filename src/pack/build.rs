@@ -79,14 +79,8 @@ impl Builder<'_, '_> {
         if draft.is_partial || self.recipe.only.as_ref().is_some_and(|only| *only != draft.id) {
             return Ok(());
         }
-        let is_overridden = self.overrides.words.is_some() || self.overrides.dictionary.is_some();
-        // Proving every level of a built-in game takes a launch past its target. The tests deal
-        // those games on their own words.
-        let is_tested = self.recipe.levels.built_in.is_some()
-            && self.recipe.only.is_none()
-            && self.recipe.keys.is_empty()
-            && !is_overridden;
-        let proof = if is_tested { Ok(()) } else { stage.prove() };
+        let is_overridden = self.is_overridden();
+        let proof = if self.is_proven_by_tests() { Ok(()) } else { stage.prove() };
         match proof {
             Ok(()) => self.pack.stages.push(stage),
             Err(reason)
@@ -103,6 +97,18 @@ impl Builder<'_, '_> {
             }
         }
         Ok(())
+    }
+
+    fn is_overridden(&self) -> bool {
+        self.overrides.words.is_some() || self.overrides.dictionary.is_some()
+    }
+
+    /// Whether it is a whole built-in game on the words that it was made for. Proving every
+    /// level of one would take a launch past its target.
+    fn is_proven_by_tests(&self) -> bool {
+        let Recipe { levels, only, keys, .. } = self.recipe;
+        let needs_no_list = levels.built_in.is_some_and(|levels| levels != BuiltIn::Spelling);
+        needs_no_list && only.is_none() && keys.is_empty() && !self.is_overridden()
     }
 
     /// Whether the level is written somewhere that its faults can be pointed out and mended.
