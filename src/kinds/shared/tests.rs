@@ -95,7 +95,8 @@ fn missed_words_are_explained_before_rare_ones_except_under_the_classic_rule() {
     assert!(glossary("line").is_empty());
     let hunt =
         after::<Hunt, _>(json!({}), &["smooths"], &["mho"], |round| round.outcome().glossary);
-    assert_eq!(hunt[..2], ["smooths", "mho"]);
+    let place = |word: &str| hunt.iter().position(|other| other == word).unwrap();
+    assert!(["smooths", "shoots", "mho", "hot"].map(place).is_sorted(), "{hunt:?}");
 }
 
 #[test]
