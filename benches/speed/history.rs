@@ -10,6 +10,7 @@ pub fn long_history() {
     empty.feed("play", "/hint");
     header(&["Command", "ms", "Peak MB"]);
     // The first command of the day checks and copies the whole file.
+    std::fs::remove_file(sandbox.path("scores.db.checked")).ok();
     let mut daily = Times::default();
     daily.time(|| sandbox.run("players").exits(0));
     println!("| the day's check and copy | {:.0} | |", daily.median());

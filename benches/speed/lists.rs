@@ -9,7 +9,7 @@ pub fn own_dictionaries() {
     let sandbox = Sandbox::new();
     let made = [25_000, 250_000, 2_500_000]
         .map(|size| (format!("{size} invented words, unsorted"), inputs::invented(&sandbox, size)));
-    let debian = ["french", "ngerman", "spanish"]
+    let debian = ["american-english", "french", "ngerman", "spanish"]
         .map(|name| (format!("Debian's `{name}`"), format!("/usr/share/dict/{name}")));
     for (name, path) in
         made.into_iter().chain(debian).filter(|(_, path)| sandbox.path(path).exists())
@@ -85,7 +85,14 @@ pub fn largest_files() {
         ("one line, repeated", "list.csv", "cat,a pet\n".repeat(BYTES / 10)),
         ("one cell", "list.csv", format!("cat,{}", "a".repeat(BYTES))),
         ("4,999,999 words", "list.txt", distinct("abcdef\n")),
-        ("4,999,999 words with clues", "list.csv", distinct(",a pet\n")),
+        ("4,999,999 words with capitals", "list.txt", distinct("Abcdef\n")),
+        (
+            "1,000,000 words with clues",
+            "list.csv",
+            String::from_iter(
+                (0..1_000_000).map(|number| format!("{},{}\n", spelt(number), "a clue ".repeat(8))),
+            ),
+        ),
     ];
     header(&["File", "`play --words`", "ms", "Peak MB"]);
     for (shape, name, text) in files {

@@ -31,7 +31,11 @@ pub fn searches() {
     versus("solve words RACK", "an", "-w -m 3 -d sorted.txt RACK");
     versus("solve anagram RACK", "an", "-l 1 -d sorted.txt RACK");
     versus("solve words RACK", "wordplay", "RACK -slxn3 -f sorted.txt");
-    for file in ["sorted.txt", "shuffled.txt"] {
+    for file in
+        ["sorted.txt", "shuffled.txt", "/usr/share/dict/american-english", "/usr/share/dict/french"]
+            .into_iter()
+            .filter(|file| sandbox.path(file).exists())
+    {
         versus(
             &format!("solve words RACK --dictionary {file}"),
             "an",
