@@ -7,7 +7,7 @@ mod support;
 use support::Sandbox;
 use vt100::{Color, Screen};
 
-const COLUMNS: u16 = 64;
+const COLUMNS: u16 = 80;
 const ROWS: u16 = 24;
 /// The size of a character cell in DejaVu Sans Mono at 15 pixels.
 const CELL: (f32, f32) = (9.0, 17.0);
@@ -19,32 +19,23 @@ const LIGHT: [&str; 2] = ["#fafaf7", "#1c1c1c"];
 fn main() {
     let sandbox = Sandbox::new();
     sandbox.write("spellings.csv", include_str!("../examples/spellings.csv"));
+    // Each line is typed once the sign before it is on screen.
     let play = |args: &str, turns: &[(&str, &str)], end: &str| {
-        let mut game = sandbox.terminal_of(COLUMNS, ROWS, &format!("{args} --player Ada"));
+        let mut game = sandbox.terminal_of(COLUMNS, ROWS, &format!("play {args} --player Ada"));
         turns.iter().for_each(|(sign, line)| game.answer(sign, line));
         game.sees(end);
         game.sees(" ›");
         game.screen()
     };
+    let guesses = [(" ›", "trace"), ("Guess 2", "blond")];
+    let hunt = [(" ›", "hen ink neck nice check chin")];
+    let crossword = [(" ›", "walrus magician")];
+    let test = [("cover it ›", ""), ("Spell it", "freind")];
     let panels = [
-        (
-            play(
-                "play hunt --seed 15",
-                &[(" ›", "toe rest tree rose store tot")],
-                "tot: not valid",
-            ),
-            DARK,
-        ),
-        (
-            play(
-                "duel --vs normal --start cold --goal warm --seed 1",
-                &[(" ›", "cord")],
-                "Computer plays",
-            ),
-            LIGHT,
-        ),
-        (play("play scramble --words spellings.csv --seed 8", &[(" ›", "/hint")], "Hint"), LIGHT),
-        (play("play --seed 77", &[(" ›", "time emit meti")], "Congratulations"), DARK),
+        (play("guess --seed 4", &guesses, "Guess 3"), DARK),
+        (play("hunt --seed 15", &hunt, "6 of"), LIGHT),
+        (play("crossword --words easy --seed 3", &crossword, "2 of 6"), LIGHT),
+        (play("spell --words spellings.csv --seed 6", &test, "Copy"), DARK),
     ];
     let (width, height) =
         (f32::from(COLUMNS) * CELL.0 + 2.0 * MARGIN, f32::from(ROWS) * CELL.1 + 2.0 * MARGIN);
