@@ -4,19 +4,48 @@ use super::host::Host;
 use super::results;
 use crate::commands::context::moment;
 use crate::commands::{Error, spelling};
+use crate::fingerprint::Fingerprint;
 use crate::game::fresh::{REMEMBERED, fresh_seed};
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
 use crate::game::shortlist::Progress;
 use crate::game::{Engine, Event, Game, View};
 use crate::pack::{Pack, Recipe, Stage};
+use crate::player::PlayerName;
 use crate::rng::Seed;
 use crate::save::{SaveError, Setup};
+use crate::scores::{Scores, ScoresError};
 use crate::ui::{self, Left};
 use crate::view::input::is_quit;
 use crate::view::{Line, Tone};
 
 const REPLACING: &str = "Your first move replaces your unfinished game; /quit now to keep it.";
+
+/// What a new game needs to know of earlier ones. It is read at one go, since each opening of the
+/// score file is a tenth of a launch.
+#[derive(Default)]
+struct Past {
+    /// Whether there is an unfinished game that it would replace.
+    has_save: bool,
+    /// The puzzles lately met at each stage.
+    recent: Vec<Vec<Fingerprint>>,
+}
+
+impl Past {
+    fn read(
+        scores: &Scores,
+        player: &PlayerName,
+        mode: &Mode,
+        pack: &Pack,
+    ) -> Result<Self, ScoresError> {
+        let saved = mode.slot().map(|slot| scores.saved_in(player, &slot)).transpose()?;
+        let recent = |stage: &Stage| scores.recent_puzzles(player, stage.id(), REMEMBERED);
+        Ok(Self {
+            has_save: saved.flatten().is_some(),
+            recent: pack.stages.iter().map(recent).collect::<Result<_, _>>()?,
+        })
+    }
+}
 
 impl Host<'_> {
     /// Plays a new game of `pack`, which `recipe` gave, to its end or until the player leaves.
@@ -32,22 +61,18 @@ impl Host<'_> {
         if !notes.is_empty() && !recipe.is_spelling_game() {
             self.notify(&notes)?;
         }
-        let seed = seed.unwrap_or_else(|| self.fresh_seed(pack));
+        let past =
+            self.peek(|scores| Past::read(scores, &self.player, &mode, pack)).unwrap_or_default();
+        let seed = seed.unwrap_or_else(|| fresh_seed(&pack.stages, past.recent, Seed::random));
         // A class that shares a daily must all get the same words.
         let progress = || match mode {
             Mode::Daily { .. } => Progress::default(),
             _ => self.peek(|scores| spelling::progress(scores, &self.player)).unwrap_or_default(),
         };
-        match spelling::shortened(self.context, recipe, seed, progress)? {
-            Some(recipe) => {
-                self.begin(&recipe, &self.context.load(&recipe)?.playable()?, mode, seed)
-            }
-            None => self.begin(recipe, pack, mode, seed),
-        }
-    }
-
-    fn begin(&mut self, recipe: &Recipe, pack: &Pack, mode: Mode, seed: Seed) -> Result<(), Error> {
-        let would_replace = self.saved_in(&mode).is_some();
+        let shortened = spelling::shortened(self.context, recipe, seed, progress)?;
+        let short_pack = shortened.as_ref().map(|recipe| self.context.load(recipe)).transpose()?;
+        let (recipe, pack) =
+            (shortened.as_ref().unwrap_or(recipe), short_pack.as_ref().unwrap_or(pack));
         let setup = Setup {
             recipe: recipe.clone(),
             mode,
@@ -57,7 +82,7 @@ impl Host<'_> {
         let mut engine = Engine::new(game, serde_json::to_string(&setup)?, moment())?;
         let mut greeting = vec![self.introduction("Playing", &setup, seed)];
         greeting.extend(self.context.list_notes().iter().map(|note| Tone::Notice.line(note)));
-        greeting.extend(would_replace.then(|| Tone::Notice.line(REPLACING)));
+        greeting.extend(past.has_save.then(|| Tone::Notice.line(REPLACING)));
         engine.greet(greeting);
         self.play(engine)
     }
@@ -83,15 +108,6 @@ impl Host<'_> {
     pub fn saved_in(&self, mode: &Mode) -> Option<Saved> {
         let slot = mode.slot()?;
         self.peek(|scores| scores.saved_in(&self.player, &slot)).flatten()
-    }
-
-    /// A seed whose puzzles the player has not met lately.
-    fn fresh_seed(&self, pack: &Pack) -> Seed {
-        let recent = self.peek(|scores| {
-            let at = |stage: &Stage| scores.recent_puzzles(&self.player, stage.id(), REMEMBERED);
-            pack.stages.iter().map(at).collect()
-        });
-        fresh_seed(&pack.stages, recent.unwrap_or_default(), Seed::random)
     }
 
     fn game<'p>(&self, pack: &'p Pack, setup: &Setup, seed: Seed) -> Game<'p> {
