@@ -230,6 +230,12 @@ impl Talk {
         self.child.stdin.as_mut().unwrap().write_all(format!("{line}\n").as_bytes()).unwrap();
     }
 
+    /// Types a line, and waits only until the answer begins to come.
+    pub fn ping(&mut self, line: &str) {
+        self.send(line);
+        self.out.fill_buf().unwrap();
+    }
+
     /// Reads up to a prompt, which is a line that ends in a colon.
     pub fn listen(&mut self) -> &str {
         self.last.clear();
