@@ -9,12 +9,10 @@ use std::time::Instant;
 
 use etcetera::BaseStrategy;
 use etcetera::base_strategy::choose_native_strategy;
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 
 use super::Error;
 use crate::cli::Options;
-pub use crate::clock::now;
+use crate::clock::now;
 use crate::game::Moment;
 use crate::pack::{BuiltIn, LevelsFile, Pack, Recipe, Sources};
 use crate::player::PlayerName;
@@ -168,11 +166,6 @@ fn nearby_levels() -> Result<Option<LevelsFile>, Error> {
 pub fn moment() -> Moment {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
     Moment { at: now(), uptime: STARTED.elapsed() }
-}
-
-/// The date where the player is. Finding the time zone is slow enough to keep out of a launch.
-pub fn today() -> Date {
-    TimeZone::system().to_datetime(now()).date()
 }
 
 /// The name of the account that runs the game.

@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 
-use super::context::today;
 use super::{Context, Error};
+use crate::clock::today;
 use crate::game::daily;
 use crate::pack::{BuiltIn, LevelsFile, Recipe, Sources};
 use crate::rng::Seed;

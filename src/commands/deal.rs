@@ -5,11 +5,12 @@ use std::io::Write;
 
 use serde_json::Value;
 
-use super::context::{login_name, stdout, today};
+use super::context::{login_name, stdout};
 use super::daily::Daily;
 use super::export::{self, Row};
 use super::{Context, Error, score_file, spelling};
 use crate::cli::{DealArgs, DealFormat};
+use crate::clock::today;
 use crate::conformance;
 use crate::game::shortlist::Progress;
 use crate::level::Sheet;

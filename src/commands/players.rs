@@ -1,10 +1,8 @@
 //! `wordgame players`: listing, renaming, merging and deleting, and taking a word out of practice.
 
-use jiff::tz::TimeZone;
-
-use super::context::now;
 use super::{Context, Error, score_file, unused};
 use crate::cli::PlayersAction;
+use crate::clock::{local_day, now};
 use crate::phrase::suggestion;
 use crate::player::PlayerName;
 use crate::scores::Player;
@@ -56,7 +54,7 @@ fn list(players: &[Player], width: usize) -> Vec<Line> {
     }
     let mut table = Table::new(&[left("Player"), left("Last played")]);
     for player in players {
-        let day = TimeZone::system().to_datetime(player.played_at).date();
+        let day = local_day(player.played_at);
         table.row([Tone::Strong.span(player.name.as_str()), cell(day)]);
     }
     // Names are never cut short here, since they are to be typed.

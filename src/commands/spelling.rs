@@ -1,7 +1,7 @@
 //! The game for an own list, when the list is too long to play whole.
 
-use super::context::now;
 use super::{Context, Error};
+use crate::clock::now;
 use crate::game::shortlist::{Progress, is_long, shortlist};
 use crate::pack::Recipe;
 use crate::player::PlayerName;

@@ -5,7 +5,7 @@ use jiff::civil::Date;
 use rusqlite::{Connection, Row, params};
 
 use super::{Cause, Filter, Player, Scores, ScoresError, time};
-use crate::clock::ZONE;
+use crate::clock::local_day;
 use crate::player::PlayerName;
 use crate::words::letters::fold;
 
@@ -194,8 +194,4 @@ fn to_learn(db: &Connection, player: &PlayerName) -> Result<Vec<ToLearn>, Cause>
     }
     words.retain(|word| !word.is_learnt());
     Ok(words)
-}
-
-fn local_day(at: Timestamp) -> Date {
-    ZONE.to_datetime(at).date()
 }

@@ -2,8 +2,8 @@
 
 use super::host::Host;
 use super::results;
+use crate::clock::today;
 use crate::commands::Error;
-use crate::commands::context::today;
 use crate::commands::daily::Daily;
 use crate::game::Course;
 use crate::game::daily::EDITION;

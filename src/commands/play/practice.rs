@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::host::Host;
+use crate::clock::{now, today};
 use crate::commands::Error;
-use crate::commands::context::{now, today};
 use crate::game::policy::Mode;
 use crate::pack::{BuiltIn, Recipe, Sources};
 use crate::phrase::count;

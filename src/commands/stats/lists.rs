@@ -5,8 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 
 use super::titles::Titles;
-use crate::clock::ZONE;
-use crate::commands::context::now;
+use crate::clock::{ZONE, local_day, now};
 use crate::game::score;
 use crate::phrase::{count, shortened};
 use crate::scores::{DuelRecord, PastAttempt, ToLearn, TopTable};
@@ -24,7 +23,7 @@ pub fn top(tables: &[TopTable], titles: &Titles, limit: Option<usize>, width: us
     let mut rows = Table::new(&[right(""), left(""), right(""), left("")]);
     for table in tables {
         for (index, best) in table.scores[..shown(table)].iter().enumerate() {
-            let date = Tone::Quiet.span(ZONE.to_datetime(best.at).date().to_string());
+            let date = Tone::Quiet.span(local_day(best.at).to_string());
             rows.row([
                 Tone::Quiet.span(format!("{:3}.", index + 1)),
                 cell(&best.player),

@@ -2,7 +2,7 @@
 
 use super::Menu;
 use super::submenus::level_reached;
-use crate::commands::context::today;
+use crate::clock::today;
 use crate::commands::play::host::trouble;
 use crate::commands::play::practice::is_due;
 use crate::game::record::Saved;

@@ -5,7 +5,8 @@ mod submenus;
 
 use self::home::Choice;
 use super::host::{Host, banner};
-use crate::commands::context::{login_name, today};
+use crate::clock::today;
+use crate::commands::context::login_name;
 use crate::commands::daily::Daily;
 use crate::commands::{Context, Error, stats};
 use crate::game::policy::Mode;

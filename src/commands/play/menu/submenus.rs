@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use super::Menu;
 use super::home::daily_state;
 use crate::cli::DuelArgs;
-use crate::commands::context::today;
+use crate::clock::today;
 use crate::game::policy::Mode;
 use crate::game::record::Saved;
 use crate::kinds::duel::{Opponent, Rules};

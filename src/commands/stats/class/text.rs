@@ -7,7 +7,7 @@ use console::{Alignment, measure_text_width, pad_str};
 use jiff::civil::Date;
 
 use super::{Child, Class, Scope};
-use crate::clock::ZONE;
+use crate::clock::local_day;
 use crate::level::Grasp;
 use crate::phrase::{count, shortened};
 use crate::scores::TestTaken;
@@ -168,7 +168,7 @@ fn mark(test: &TestTaken) -> String {
 }
 
 fn day(test: &TestTaken) -> Date {
-    ZONE.to_datetime(test.at).date()
+    local_day(test.at)
 }
 
 /// ` · 2027-01-04 to 2027-01-08`: when the tests were taken.
