@@ -164,11 +164,11 @@ impl<P: GridPuzzle> Round for GridRound<'_, P> {
     }
 
     fn is_over(&self) -> bool {
-        self.tries.is_spent() || self.slate.is_full()
+        self.tries.is_over(&self.slate)
     }
 
     fn may_finish(&self) -> bool {
-        !self.is_over() && self.slate.may_finish()
+        self.tries.may_finish(&self.slate)
     }
 
     fn outcome(&self) -> Outcome {
