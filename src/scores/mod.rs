@@ -44,7 +44,6 @@ pub use self::practice::ToLearn;
 use self::scratch::Scratch;
 pub use self::tests_taken::TestTaken;
 pub use self::top::TopTable;
-pub use crate::player::{NameError, PlayerName};
 
 use crate::rng::Seed;
 
