@@ -15,12 +15,16 @@ impl Host<'_> {
         let (context, setup) = (self.context, Setup::read(&saved.setup)?);
         let levels = context.options.levels.as_deref();
         setup.check_same(levels, &context.sources(), &mut context.library.borrow_mut())?;
-        self.resume(saved)
+        self.resume_on(saved, setup)
     }
 
     /// Continues a game, and after a round of practice, the practice.
     pub fn resume(&mut self, saved: Saved) -> Result<(), Error> {
         let setup = Setup::read(&saved.setup)?;
+        self.resume_on(saved, setup)
+    }
+
+    fn resume_on(&mut self, saved: Saved, setup: Setup) -> Result<(), Error> {
         let is_practice = matches!(setup.mode, Mode::Practice);
         self.carry_on(saved, setup)?;
         if is_practice { self.practise_on() } else { Ok(()) }
